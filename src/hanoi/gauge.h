@@ -1,0 +1,20 @@
+/* Measures the distance from a position to a puzzle's goal: by an atlas, or else by a plan. */
+#pragma once
+
+#include "hanoi/atlas.h"
+
+struct gauge {
+    const hanoi_puzzle *puzzle;
+    const struct atlas *atlas; /* may be NULL */
+    struct allowance *allowance;
+};
+
+static inline bool gauge_measures_all(const struct gauge *gauge) {
+    return gauge->atlas || puzzle_pegs(gauge->puzzle) == 3;
+}
+
+/* One that does not measure all still knows the goal itself, and classic towers. */
+bool gauge_can_measure(const struct gauge *gauge, const struct position *position);
+
+bool gauge_measure(const struct gauge *gauge, const struct position *position, mpz_t distance,
+                   hanoi_error *error);

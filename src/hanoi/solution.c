@@ -1,0 +1,118 @@
+#include "hanoi/solution.h"
+
+#include "hanoi/count.h"
+#include "hanoi/error.h"
+#include "hanoi/maze.h"
+#include "hanoi/stacks.h"
+
+enum { MOST_PEGS_PROVEN = 4 }; /* for Frame-Stewart: Bousch, 2014 */
+
+const char *method_name(hanoi_method method) {
+    static const char *const names[] = {
+        [HANOI_AUTO] = "auto",
+        [HANOI_RECURSIVE] = "recursive",
+        [HANOI_STACK] = "stack",
+        [HANOI_SEARCH] = "search",
+    };
+    return names[method];
+}
+
+bool recursion_can_solve(const hanoi_puzzle *puzzle) {
+    return puzzle_pegs(puzzle) == 3 || puzzle_disks(puzzle) == 0 ||
+           (rules_are(&puzzle->rules, HANOI_CLASSIC) && puzzle_is_tower_to_tower(puzzle));
+}
+
+bool recursion_is_proven(const hanoi_puzzle *puzzle) {
+    return puzzle_pegs(puzzle) <= MOST_PEGS_PROVEN;
+}
+
+bool method_choose(const hanoi_puzzle *puzzle, hanoi_method *method, uint64_t max_states,
+                   hanoi_error *error) {
+    hanoi_method usual = recursion_can_solve(puzzle) ? HANOI_RECURSIVE : HANOI_SEARCH;
+    if (*method == HANOI_AUTO)
+        *method = usual;
+
+    switch (*method) {
+    case HANOI_RECURSIVE:
+        return usual == HANOI_RECURSIVE ||
+               fail(error, HANOI_UNSUPPORTED_METHOD,
+                    "on more than three pegs, the recursive method solves only classic rules from "
+                    "tower to tower; use the search method");
+    case HANOI_STACK:
+        return stacks_can_solve(puzzle) ||
+               fail(error, HANOI_UNSUPPORTED_METHOD,
+                    "the stack method solves only three pegs, with classic or adjacent rules, from "
+                    "tower to tower; use the %s method",
+                    method_name(usual));
+    case HANOI_SEARCH:
+        return maze_fits(puzzle, max_states, error);
+    default:
+        return fail(error, HANOI_INVALID_ARGUMENT, "%d is no value of hanoi_method", (int)*method);
+    }
+}
+
+static bool solve_by_plan(hanoi_solution *solution, hanoi_error *error) {
+    const hanoi_puzzle *puzzle = &solution->puzzle;
+    struct plan *plan =
+        puzzle_pegs(puzzle) == 3 ? three_pegs_plan(puzzle) : frame_stewart_plan(puzzle);
+    if (!plan)
+        return fail_for_memory(error);
+    /* Its size is known only now; at 2 MB or less, it does no harm to have been made. */
+    if (!allowance_take(solution->allowance, plan->bytes)) {
+        plan->planner->destroy(plan);
+        return fail_for_memory(error);
+    }
+    solution->plan = plan;
+    plan_length(plan, plan->root, solution->total);
+    return true;
+}
+
+static bool solve_by_search(hanoi_solution *solution, hanoi_error *error) {
+    if (!search_path(&solution->puzzle, solution->allowance, &solution->path, error))
+        return false;
+    count_set(solution->total, solution->path.count);
+    return true;
+}
+
+hanoi_solution *solution_new(const hanoi_puzzle *puzzle, hanoi_method method,
+                             struct allowance *allowance, hanoi_error *error) {
+    hanoi_solution *solution = allowance_alloc(allowance, sizeof *solution);
+    if (!solution) {
+        fail_for_memory(error);
+        return NULL;
+    }
+    solution->puzzle = *puzzle;
+    solution->method = method;
+    solution->allowance = allowance;
+    mpz_init(solution->total);
+    if (method == HANOI_SEARCH ? solve_by_search(solution, error) : solve_by_plan(solution, error))
+        return solution;
+    hanoi_solution_free(solution);
+    return NULL;
+}
+
+hanoi_solution *hanoi_solve(const hanoi_puzzle *puzzle, hanoi_method method, hanoi_error *error) {
+    if (!method_choose(puzzle, &method, MAZE_DEFAULT_STATES, error))
+        return NULL;
+    return solution_new(puzzle, method, NULL, error);
+}
+
+void hanoi_solution_free(hanoi_solution *solution) {
+    if (!solution)
+        return;
+    if (solution->plan) {
+        allowance_give(solution->allowance, solution->plan->bytes);
+        solution->plan->planner->destroy(solution->plan);
+    }
+    path_release(&solution->path, solution->allowance);
+    mpz_clear(solution->total);
+    allowance_free(solution->allowance, solution, sizeof *solution);
+}
+
+mpz_srcptr hanoi_solution_total(const hanoi_solution *solution) {
+    return solution->total;
+}
+
+bool hanoi_solution_is_proven(const hanoi_solution *solution) {
+    return solution->method == HANOI_SEARCH || recursion_is_proven(&solution->puzzle);
+}
