@@ -1,0 +1,32 @@
+#include "encode/block_cache.h"
+
+void block_cache_clear(struct block_cache *cache) {
+    memset(cache->slots, 0, sizeof cache->slots);
+    cache->count = 0;
+    cache->used = 0;
+}
+
+/* The key's slot, or the free one where it would go. At least half are always free. */
+static struct cached_block *slot_for(struct block_cache *cache, uint64_t key) {
+    size_t index = (size_t)((key * UINT64_C(0x9E3779B97F4A7C15)) >> 57) % BLOCK_CACHE_SLOTS;
+    while (cache->slots[index].key != key && cache->slots[index].key != 0)
+        index = (index + 1) % BLOCK_CACHE_SLOTS;
+    return &cache->slots[index];
+}
+
+const struct cached_block *block_cache_find(struct block_cache *cache, uint64_t key) {
+    const struct cached_block *slot = slot_for(cache, key);
+    return slot->key == key ? slot : NULL;
+}
+
+void block_cache_add(struct block_cache *cache, struct cached_block block) {
+    if (block.bytes.size > sizeof cache->bytes)
+        return;
+    if (block.bytes.size > sizeof cache->bytes - cache->used ||
+        cache->count == BLOCK_CACHE_SLOTS / 2)
+        block_cache_clear(cache);
+    block.bytes.data = memcpy(cache->bytes + cache->used, block.bytes.data, block.bytes.size);
+    cache->used += block.bytes.size;
+    cache->count++;
+    *slot_for(cache, block.key) = block;
+}

@@ -1,0 +1,32 @@
+/* The bytes of blocks that a stream has already encoded, in a fixed amount of memory. */
+#pragma once
+
+#include "encode/span.h"
+
+#include <stdint.h>
+
+enum { BLOCK_CACHE_BYTES = 60 * 1024, BLOCK_CACHE_SLOTS = 128 };
+
+struct cached_block {
+    uint64_t key; /* 0 in a free slot */
+    struct span bytes;
+    /* Of the plain text, where `bytes` is deflated. */
+    uint32_t plain_crc;
+    uint32_t plain_size;
+};
+
+struct block_cache {
+    size_t count;
+    size_t used;
+    struct cached_block slots[BLOCK_CACHE_SLOTS];
+    char bytes[BLOCK_CACHE_BYTES];
+};
+
+/* Also initialises. It leaves `bytes` untouched, so only the pages that get used are resident. */
+void block_cache_clear(struct block_cache *cache);
+
+/* What it returns holds until the next block_cache_add. */
+const struct cached_block *block_cache_find(struct block_cache *cache, uint64_t key);
+
+/* Copies the block in. A full cache starts afresh, since a solution's blocks change as it goes. */
+void block_cache_add(struct block_cache *cache, struct cached_block block);

@@ -1,0 +1,43 @@
+/* The formats of a solution, as data: what comes before, around and after the moves. */
+#pragma once
+
+#include "encode/buffer.h"
+#include "encode/names.h"
+
+struct summary {
+    mpz_srcptr total;
+    mpz_srcptr offset;
+    mpz_srcptr count;
+    bool proven;
+    const struct names *names;
+};
+
+/* Text before or after the moves: `open`, what `fill` writes where there is one, and `close`. */
+struct frame {
+    const char *open;
+    void (*fill)(struct buffer *out, const struct summary *summary);
+    const char *close;
+};
+
+struct format {
+    const char *name;
+    const char *content_type;
+    struct frame head;
+    const char *separator; /* before every move but the first */
+    const char *before_disk;
+    const char *before_from;
+    const char *before_to;
+    const char *after_to;
+    enum spelling spelling;
+    bool numbered; /* each move follows "id: " and its number, so no two have the same text */
+    struct frame tail;
+};
+
+enum { FORMAT_COUNT = 7 };
+
+/* The first is the default, and the first with a content type is the one meant by it. */
+extern const struct format formats[FORMAT_COUNT];
+
+void frame_write(struct buffer *out, const struct frame *frame, const struct summary *summary);
+void count_write(struct buffer *out, mpz_srcptr count);
+const char *optimality_name(bool proven);

@@ -1,0 +1,98 @@
+#include "encode/printer.h"
+
+#define NUMBER_LABEL "id: "
+
+enum { DISK_DIGITS = 4 };
+
+static void phrase_add(struct phrase *phrase, const char *text) {
+    struct span span = span_of(text);
+    memcpy(phrase->text + phrase->size, span.data, span.size);
+    phrase->size += span.size;
+}
+
+static size_t larger(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
+static void start_numbering(struct printer *printer, mpz_srcptr moves_before) {
+    char digits[MOVE_NUMBER_DIGITS + 2];
+    size_t size = strlen(mpz_get_str(digits, 10, moves_before));
+    printer->numbered = true;
+    printer->number_start = sizeof printer->number - size;
+    memset(printer->number, '0', printer->number_start);
+    memcpy(printer->number + printer->number_start, digits, size);
+    /* No stream lives for 10^20 moves. */
+    printer->widest += strlen(NUMBER_LABEL) + larger(size, 20) + 1;
+}
+
+void printer_init(struct printer *printer, const struct format *format, const struct names *names,
+                  mpz_srcptr moves_before) {
+    memset(printer, 0, sizeof *printer);
+    phrase_add(&printer->lead, format->separator);
+    phrase_add(&printer->lead, format->before_disk);
+
+    size_t widest_from = 0;
+    size_t widest_to = 0;
+    for (int peg = 0; peg < names->count; peg++) {
+        char name[SPELLED_NAME_SIZE];
+        names_spell(names, peg, format->spelling, name);
+        phrase_add(&printer->from[peg], format->before_from);
+        phrase_add(&printer->from[peg], name);
+        phrase_add(&printer->to[peg], format->before_to);
+        phrase_add(&printer->to[peg], name);
+        phrase_add(&printer->to[peg], format->after_to);
+        widest_from = larger(widest_from, printer->from[peg].size);
+        widest_to = larger(widest_to, printer->to[peg].size);
+    }
+    printer->widest = printer->lead.size + DISK_DIGITS + widest_from + widest_to;
+    if (format->numbered)
+        start_numbering(printer, moves_before);
+}
+
+/* A copy of a fixed size is one instruction; a copy of the exact size would be a call. */
+static inline char *put_phrase(char *out, const struct phrase *phrase) {
+    size_t size = phrase->size;
+    memcpy(out, phrase->text, PHRASE_STRIDE);
+    if (size > PHRASE_STRIDE)
+        memcpy(out, phrase->text, size);
+    return out + size;
+}
+
+static inline char *put_disk(char *out, unsigned disk) {
+    if (disk < 10) {
+        *out = (char)('0' + disk);
+        return out + 1;
+    }
+    char *end = out + (disk < 100 ? 2 : disk < 1000 ? 3 : DISK_DIGITS);
+    for (char *digit = end; digit > out; disk /= 10)
+        *--digit = (char)('0' + disk % 10);
+    return end;
+}
+
+static char *put_next_number(char *out, struct printer *printer) {
+    size_t digit = sizeof printer->number - 1;
+    for (; printer->number[digit] == '9'; digit--)
+        printer->number[digit] = '0';
+    printer->number[digit]++;
+    if (digit < printer->number_start)
+        printer->number_start = digit;
+
+    out = mempcpy(out, NUMBER_LABEL, strlen(NUMBER_LABEL));
+    return mempcpy(out, printer->number + printer->number_start,
+                   sizeof printer->number - printer->number_start);
+}
+
+size_t printer_print(struct printer *printer, const hanoi_move *moves, size_t count, char *out) {
+    char *end = out;
+    bool numbered = printer->numbered;
+    for (size_t i = 0; i < count; i++) {
+        hanoi_move move = moves[i];
+        if (numbered)
+            end = put_next_number(end, printer);
+        end = put_phrase(end, &printer->lead);
+        end = put_disk(end, move.disk);
+        end = put_phrase(end, &printer->from[move.from]);
+        end = put_phrase(end, &printer->to[move.to]);
+    }
+    return (size_t)(end - out);
+}

@@ -1,0 +1,35 @@
+/* Turns moves into text by copying phrases that were spelled out once. */
+#pragma once
+
+#include "encode/format.h"
+
+enum {
+    PHRASE_STRIDE = 16,
+    PHRASE_SIZE = 6 * PHRASE_STRIDE,
+    /* Phrases are copied in whole strides, so this much past the text may be written over. */
+    PRINTER_OVERRUN = PHRASE_STRIDE,
+    /* No total reaches 3^1000, which has 478 digits. */
+    MOVE_NUMBER_DIGITS = 480,
+};
+
+struct phrase {
+    char text[PHRASE_SIZE];
+    size_t size;
+};
+
+struct printer {
+    struct phrase lead; /* begins with the format's separator */
+    struct phrase from[HANOI_MAX_PEGS];
+    struct phrase to[HANOI_MAX_PEGS];
+    size_t widest; /* no move takes more bytes */
+    bool numbered;
+    size_t number_start; /* the last move's number, in decimal, ends where `number` does */
+    char number[MOVE_NUMBER_DIGITS];
+};
+
+/* `moves_before` is at most the solution's total. */
+void printer_init(struct printer *printer, const struct format *format, const struct names *names,
+                  mpz_srcptr moves_before);
+
+/* Needs room for count * widest + PRINTER_OVERRUN bytes. Returns the size of the text. */
+size_t printer_print(struct printer *printer, const hanoi_move *moves, size_t count, char *out);
