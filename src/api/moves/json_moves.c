@@ -1,0 +1,125 @@
+#include "api/moves/json_moves.h"
+
+#include <stdio.h>
+
+/* Room for a summary, with the longest counts and names. Nothing larger becomes a tree. */
+enum { ELEMENT_MOST_BYTES = 16 * 1024, NUMBER_SIZE = 24 };
+
+struct fields {
+    const cJSON *disk; /* may be NULL */
+    const cJSON *from;
+    const cJSON *to;
+};
+
+static bool fields_of_object(const cJSON *object, struct fields *fields) {
+    for (const cJSON *item = object->child; item; item = item->next) {
+        struct span key = text_trim(span_of(item->string));
+        const cJSON **field = text_is(key, "disk")   ? &fields->disk
+                              : text_is(key, "from") ? &fields->from
+                              : text_is(key, "to")   ? &fields->to
+                                                     : NULL;
+        if (field && *field)
+            return false;
+        if (field)
+            *field = item;
+    }
+    return true;
+}
+
+static bool fields_of_array(const cJSON *array, struct fields *fields) {
+    int size = cJSON_GetArraySize(array);
+    if (size != 2 && size != 3)
+        return false;
+    fields->disk = size == 3 ? array->child : NULL;
+    fields->from = size == 3 ? array->child->next : array->child;
+    fields->to = fields->from->next;
+    return true;
+}
+
+/* A string or a whole number as text, which lives in the item or in `digits`. */
+static bool label_of(const cJSON *item, char digits[NUMBER_SIZE], struct span *label) {
+    if (json_is_safe_integer(item))
+        snprintf(digits, NUMBER_SIZE, "%lld", (long long)item->valuedouble);
+    else if (!cJSON_IsString(item))
+        return false;
+    *label = text_trim(span_of(cJSON_IsString(item) ? item->valuestring : digits));
+    return true;
+}
+
+static bool disk_of(const cJSON *item, int *disk) {
+    char digits[NUMBER_SIZE];
+    struct span label;
+    *disk = ANY_DISK;
+    return !item || cJSON_IsNull(item) ||
+           (label_of(item, digits, &label) && text_to_number(label, disk));
+}
+
+static bool is_summary(const cJSON *element) {
+    return cJSON_IsObject(element) && cJSON_HasObjectItem(element, "total") &&
+           !cJSON_HasObjectItem(element, "from") && !cJSON_HasObjectItem(element, "moves");
+}
+
+static bool refuse_element(const struct json *json, struct span text, const struct judge *judge) {
+    char what[512];
+    snprintf(what, sizeof what,
+             "element %zu, %s, is no move; write {\"disk\":1,\"from\":\"left\",\"to\":\"mid\"}, "
+             "[disk,from,to] or [from,to]",
+             judge->moves_read + 1, excerpt_of(text).text);
+    return json_refuse(json, text.data, what);
+}
+
+static bool read_element(const struct json *json, struct span text, struct judge *judge) {
+    if (text.size > ELEMENT_MOST_BYTES)
+        return refuse_element(json, text, judge);
+    cJSON *element = json_parse(json, text);
+    if (!element)
+        return false;
+
+    struct fields fields = {0};
+    struct written_move move;
+    char from[NUMBER_SIZE];
+    char to[NUMBER_SIZE];
+    bool is_move = (cJSON_IsObject(element) ? fields_of_object(element, &fields)
+                                            : fields_of_array(element, &fields)) &&
+                   disk_of(fields.disk, &move.disk) && label_of(fields.from, from, &move.from) &&
+                   label_of(fields.to, to, &move.to);
+    bool ok = is_move ? judge_move(judge, move)
+                      : is_summary(element) || refuse_element(json, text, judge);
+    cJSON_Delete(element);
+    return ok;
+}
+
+bool json_moves_read_array(const struct json *json, struct span *text, struct judge *judge) {
+    judge->has_frame = true;
+    struct json_list array = json_list_open(json, *text);
+    while (json_list_next(&array))
+        if (!read_element(json, array.value, judge))
+            return false;
+    *text = array.rest;
+    return !array.broken;
+}
+
+/* "[0,2]" is the first of several moves if another follows it, and else a list of no moves. */
+static bool is_one_array(struct span text) {
+    if (!text_take(&text, "["))
+        return false;
+    text = text_trim_start(text);
+    if (text.size == 0 || is_one_of(text.data[0], "[{]"))
+        return true;
+    const char *closer = memchr(text.data, ']', text.size);
+    if (!closer)
+        return true;
+    struct span after = text_trim_start(span_between(closer + 1, span_end(text)));
+    return !text_take(&after, "[");
+}
+
+bool json_moves_read(const struct json *json, struct span text, struct judge *judge) {
+    if (is_one_array(text))
+        return json_moves_read_array(json, &text, judge) && json_expect_end(json, text);
+
+    judge->has_frame = true;
+    for (struct span value; text_trim_start(text).size > 0;)
+        if (!json_take_value(json, &text, &value) || !read_element(json, value, judge))
+            return false;
+    return true;
+}

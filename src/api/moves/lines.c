@@ -1,0 +1,95 @@
+#include "api/moves/lines.h"
+
+#include "api/moves/phrase.h"
+#include "api/moves/table.h"
+
+struct reader {
+    struct judge *judge;
+    size_t line_number;
+    bool has_table;
+    struct table table;
+};
+
+/* All of a line's moves or none: a sentence that merely holds one is not a list of them. */
+static bool read_words(struct reader *reader, struct span line) {
+    struct judge *judge = reader->judge;
+    struct written_move first;
+    struct written_move move;
+    struct span others = line;
+    bool fits = phrase_take_move(&others, judge->names, &first);
+    for (struct span rest = others; fits && rest.size > 0;)
+        fits = phrase_take_move(&rest, judge->names, &move);
+
+    if (!fits) {
+        if (phrase_is_summary(line))
+            judge->has_frame = true;
+        else
+            judge->lines_skipped++;
+        return true;
+    }
+    bool ok = judge_move(judge, first);
+    while (ok && others.size > 0 && phrase_take_move(&others, judge->names, &move))
+        ok = judge_move(judge, move);
+    return ok;
+}
+
+/* Spreadsheets and data frames write 2 as "2.0" or "2,00". */
+static struct span without_zero_fraction(struct span cell) {
+    struct span rest = cell;
+    int number;
+    if (!text_take_number(&rest, &number))
+        return cell;
+    struct span whole = span_between(cell.data, rest.data);
+    bool has_point = text_take(&rest, ".") || text_take(&rest, ",");
+    return has_point && text_to_number(rest, &number) && number == 0 ? whole : cell;
+}
+
+static struct span peg_label(const struct names *names, struct span cell) {
+    return pegs_find(names, cell) == NO_PEG ? without_zero_fraction(cell) : cell;
+}
+
+static bool read_row(struct reader *reader, struct span line) {
+    const struct names *names = reader->judge->names;
+    struct row row;
+    if (!table_read_row(&reader->table, line, &row))
+        return true;
+    struct written_move move = {ANY_DISK, peg_label(names, row.cells[COLUMN_FROM]),
+                                peg_label(names, row.cells[COLUMN_TO])};
+    struct span disk = without_zero_fraction(row.cells[COLUMN_DISK]);
+    bool has_disk = text_to_number(disk, &move.disk);
+    bool has_pegs = move.from.size > 0 && move.to.size > 0;
+
+    /* Notes and totals under a table name no peg. */
+    if (!(has_disk && has_pegs) && pegs_find(names, move.from) == NO_PEG &&
+        pegs_find(names, move.to) == NO_PEG)
+        return read_words(reader, line);
+    if (!has_pegs || (!has_disk && disk.size > 0))
+        return refuse(reader->judge->problem, PROBLEM_INVALID_BODY, NULL,
+                      "line %zu, \"%s\", is no move: a row needs both pegs, and its disk must be a "
+                      "whole number",
+                      reader->line_number, excerpt_of(line).text);
+    return judge_move(reader->judge, move);
+}
+
+static bool read_line(struct reader *reader, struct span line) {
+    struct span content = text_trim(line);
+    /* Excel begins a file with this to name its separator. */
+    if (content.size == 0 || (content.size <= strlen("sep=;") && text_take(&content, "sep=")))
+        return true;
+    if (reader->has_table)
+        return read_row(reader, line);
+    if (reader->judge->moves_read == 0 && table_read_header(&reader->table, line)) {
+        reader->has_table = true;
+        reader->judge->has_frame = true;
+        return true;
+    }
+    return read_words(reader, content);
+}
+
+bool lines_read(struct span text, size_t first_line_number, struct judge *judge) {
+    struct reader reader = {.judge = judge, .line_number = first_line_number};
+    for (struct span line; text_next_line(&text, &line); reader.line_number++)
+        if (!read_line(&reader, line))
+            return false;
+    return true;
+}

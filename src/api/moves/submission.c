@@ -1,0 +1,187 @@
+#include "api/moves/submission.h"
+
+#include "api/json_params.h"
+#include "api/moves/chat.h"
+#include "api/moves/json_moves.h"
+#include "api/moves/lines.h"
+
+/* How files begin that people send by mistake. */
+static const struct {
+    const char *magic;
+    const char *complaint;
+} foreign_files[] = {
+    {"\xFF\xFE", "is UTF-16 text; save it as UTF-8"},
+    {"\xFE\xFF", "is UTF-16 text; save it as UTF-8"},
+    {"\x1F\x8B", "is gzipped; send it unpacked"},
+    {"PK\x03\x04", "is a zip file or a workbook; save the moves as CSV"},
+};
+
+static bool check_is_text(struct span body, struct problem *problem) {
+    for (size_t i = 0; i < sizeof foreign_files / sizeof *foreign_files; i++)
+        if (text_take(&body, foreign_files[i].magic))
+            return refuse(problem, PROBLEM_INVALID_BODY, NULL, "the body %s",
+                          foreign_files[i].complaint);
+    const char *nul = memchr(body.data, '\0', body.size);
+    return !nul || refuse(problem, PROBLEM_INVALID_BODY, NULL,
+                          "byte %zu of the body is a NUL; it must be UTF-8 text, not UTF-16 or "
+                          "binary",
+                          (size_t)(nul - body.data) + 1);
+}
+
+static void take_text(struct submission *submission, struct span text) {
+    text_take(&text, BYTE_ORDER_MARK);
+    submission->whole = text;
+    submission->moves = chat_last_fence(text);
+}
+
+static bool take_moves_member(struct submission *submission, const struct json *json,
+                              struct span value) {
+    if (value.data[0] == '[') {
+        submission->moves = value;
+        return true;
+    }
+    if (value.data[0] != '"')
+        return json_refuse(json, value.data, "\"moves\" must be an array, or text");
+    if (!allowance_take(submission->allowance, value.size))
+        return refuse_for_memory(json->problem);
+    submission->decoded_bytes = value.size;
+    submission->decoded = json_parse(json, value);
+    if (submission->decoded)
+        take_text(submission, span_of(submission->decoded->valuestring));
+    return submission->decoded != NULL;
+}
+
+/* What a look through an object's keys shows. */
+struct survey {
+    struct span moves;
+    bool has_summary;
+    bool has_pegs;
+};
+
+static bool survey_object(const struct json *json, struct span text, struct survey *survey) {
+    struct json_list object = json_list_open(json, text);
+    while (json_list_next(&object)) {
+        if (text_is(object.key, "\"moves\"")) {
+            if (survey->moves.data)
+                return json_refuse(json, object.key.data, "\"moves\" is there twice");
+            survey->moves = object.value;
+        }
+        survey->has_summary |= text_is(object.key, "\"total\"");
+        survey->has_pegs |= text_is(object.key, "\"from\"") || text_is(object.key, "\"to\"");
+    }
+    return !object.broken;
+}
+
+static bool is_summary_key(struct span key) {
+    return text_is(key, "\"total\"") || text_is(key, "\"offset\"") || text_is(key, "\"count\"") ||
+           text_is(key, "\"optimality\"");
+}
+
+/* A saved solution's names are the ones that its moves use, unless the query says otherwise. */
+static bool read_params(const struct json *json, struct span text, struct survey survey,
+                        struct params *params) {
+    bool ignores_names = survey.has_summary && params_has(params, PARAM_NAMES);
+    struct json_list object = json_list_open(json, text);
+    while (json_list_next(&object)) {
+        if (object.value.data == survey.moves.data)
+            continue;
+        bool is_passed_over = (survey.has_summary && is_summary_key(object.key)) ||
+                              (ignores_names && text_is(object.key, "\"names\""));
+        if (!(is_passed_over ? json_check(json, object.value) : json_params_add(params, &object)))
+            return false;
+    }
+    return json_expect_end(json, object.rest);
+}
+
+bool submission_open(struct submission *submission, struct span body, struct params *params,
+                     struct allowance *allowance, struct problem *problem) {
+    *submission = (struct submission){.allowance = allowance};
+    if (!check_is_text(body, problem))
+        return false;
+    take_text(submission, body);
+    struct span text = text_trim(submission->moves);
+    if (text.size == 0 || text.data[0] != '{')
+        return true;
+
+    struct json json = {submission->whole.data, problem};
+    struct survey survey = {0};
+    if (!survey_object(&json, text, &survey))
+        return false;
+    if (survey.moves.data)
+        return read_params(&json, text, survey, params) &&
+               take_moves_member(submission, &json, survey.moves);
+    /* Else it is the first line of NDJSON. */
+    return survey.has_pegs || survey.has_summary ||
+           json_refuse(&json, text.data,
+                       "this object is no move, and has no \"moves\"; write "
+                       "{\"moves\":[[0,2]]} or {\"from\":\"left\",\"to\":\"right\"}");
+}
+
+/* A bracket may also begin "[1] A to C", or "[Answer]". */
+static bool begins_as_json(struct span text) {
+    if (!text_take(&text, "["))
+        return text_take(&text, "{");
+    text = text_trim_start(text);
+    int number;
+    if (text_take_number(&text, &number) && text_take(&text, "]"))
+        return text_trim_start(text).size == 0;
+    if (text_take(&text, "]"))
+        return text_trim_start(text).size == 0 || !is_letter(text_trim_start(text).data[0]);
+    return text.size == 0 || !is_letter(text.data[0]);
+}
+
+static size_t count_lines(struct span text, bool blank_too) {
+    size_t count = 0;
+    for (struct span line; text_next_line(&text, &line);)
+        count += blank_too || text_trim(line).size > 0;
+    return count;
+}
+
+/* The lines around "moves = [...]" are skipped, but its own must end with it. */
+static bool read_assignment(const struct json *json, struct span text, const char *array,
+                            struct judge *judge) {
+    struct span rest = span_between(array, span_end(text));
+    if (!json_moves_read_array(json, &rest, judge))
+        return false;
+    struct span line = span_of("");
+    text_next_line(&rest, &line);
+    while (line.size > 0 && is_one_of(line.data[0], " \t;.!*_`"))
+        line = span_after(line, 1);
+    judge->lines_skipped =
+        count_lines(span_between(text.data, array), false) - 1 + count_lines(rest, false);
+    return json_expect_end(json, line);
+}
+
+static bool read_any_form(const struct submission *submission, struct judge *judge) {
+    struct json json = {submission->whole.data, judge->problem};
+    struct span text = text_trim(submission->moves);
+    if (begins_as_json(text))
+        return json_moves_read(&json, text, judge);
+    const char *array = chat_find_assignment(text);
+    if (array)
+        return read_assignment(&json, text, array, judge);
+    struct span before = span_between(submission->whole.data, submission->moves.data);
+    return lines_read(submission->moves, count_lines(before, true) + 1, judge);
+}
+
+bool submission_read(const struct submission *submission, struct judge *judge) {
+    if (!read_any_form(submission, judge))
+        return false;
+    bool is_empty_answer = judge->has_frame || text_trim(submission->whole).size == 0;
+    if (judge->moves_read > 0 || is_empty_answer)
+        return true;
+    bool is_fenced = submission->moves.size < submission->whole.size;
+    return refuse(
+        judge->problem, PROBLEM_INVALID_BODY, NULL,
+        "no move was found in %s, which begins \"%s\". Write moves as \"%s -> %s\", one a "
+        "line; as CSV under the header disk,from,to; or as JSON. With curl, send a file "
+        "with --data-binary, since -d drops its line ends",
+        is_fenced ? "the last code fence" : "the body",
+        excerpt_of(text_trim(submission->moves)).text, judge->names->name[0],
+        judge->names->name[1]);
+}
+
+void submission_release(struct submission *submission) {
+    cJSON_Delete(submission->decoded);
+    allowance_give(submission->allowance, submission->decoded_bytes);
+}

@@ -1,0 +1,76 @@
+#include "api/problem.h"
+
+#include "api/answer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static const struct {
+    const char *code;
+    unsigned status;
+    const char *title;
+} kinds[] = {
+    [PROBLEM_MISSING_PARAMETER] = {"missing_parameter", 400, "Bad Request"},
+    [PROBLEM_INVALID_PARAMETER] = {"invalid_parameter", 400, "Bad Request"},
+    [PROBLEM_UNKNOWN_PARAMETER] = {"unknown_parameter", 400, "Bad Request"},
+    [PROBLEM_CONFLICTING_PARAMETERS] = {"conflicting_parameters", 400, "Bad Request"},
+    [PROBLEM_INVALID_BODY] = {"invalid_body", 400, "Bad Request"},
+    [PROBLEM_NOT_FOUND] = {"not_found", 404, "Not Found"},
+    [PROBLEM_METHOD_NOT_ALLOWED] = {"method_not_allowed", 405, "Method Not Allowed"},
+    [PROBLEM_BODY_TOO_LARGE] = {"body_too_large", 413, "Content Too Large"},
+    [PROBLEM_UNSUPPORTED_METHOD] = {"unsupported_method", 422, "Unprocessable Content"},
+    [PROBLEM_TOO_MANY_MOVES] = {"too_many_moves", 422, "Unprocessable Content"},
+    [PROBLEM_TOO_MANY_STATES] = {"too_many_states", 422, "Unprocessable Content"},
+    [PROBLEM_BUSY] = {"busy", 503, "Service Unavailable"},
+    [PROBLEM_TIMED_OUT] = {"timed_out", 503, "Service Unavailable"},
+};
+
+bool refuse(struct problem *problem, enum problem_code code, const char *parameter,
+            const char *format, ...) {
+    problem->code = code;
+    snprintf(problem->parameter.text, sizeof problem->parameter.text, "%s",
+             parameter ? parameter : "");
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem->detail, sizeof problem->detail, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool refuse_for_memory(struct problem *problem) {
+    return refuse(problem, PROBLEM_BUSY, NULL,
+                  "this request needs more memory than the server has free (--max-memory); try "
+                  "again shortly, or ask for less");
+}
+
+bool refuse_for_error(struct problem *problem, const hanoi_error *error) {
+    switch (error->code) {
+    case HANOI_UNSUPPORTED_METHOD:
+        return refuse(problem, PROBLEM_UNSUPPORTED_METHOD, "method", "%s", error->message);
+    case HANOI_TOO_MANY_STATES:
+        return refuse(problem, PROBLEM_TOO_MANY_STATES, "n", "%s", error->message);
+    case HANOI_OUT_OF_MEMORY:
+        return refuse_for_memory(problem);
+    case HANOI_STOPPED:
+        return refuse(problem, PROBLEM_TIMED_OUT, NULL,
+                      "the search did not end within the server's time limit (--timeout); try "
+                      "fewer disks, or again when the server has less to do");
+    default:
+        return refuse(problem, PROBLEM_INVALID_PARAMETER, NULL, "%s", error->message);
+    }
+}
+
+unsigned problem_status(const struct problem *problem) {
+    return kinds[problem->code].status;
+}
+
+char *problem_to_json(const struct problem *problem) {
+    struct answer answer = answer_begin(NULL);
+    answer_put(&answer, "title", cJSON_CreateString(kinds[problem->code].title));
+    answer_put(&answer, "status", cJSON_CreateNumber(problem_status(problem)));
+    answer_put(&answer, "code", cJSON_CreateString(kinds[problem->code].code));
+    if (problem->parameter.text[0] != '\0')
+        answer_put(&answer, "parameter", cJSON_CreateString(problem->parameter.text));
+    answer_put(&answer, "detail", cJSON_CreateString(problem->detail));
+    return answer_end(&answer);
+}

@@ -1,0 +1,42 @@
+/* Why a request is refused, as an RFC 9457 problem document. */
+#pragma once
+
+#include "api/text.h"
+
+#include <hanoi/hanoi.h>
+
+enum problem_code {
+    PROBLEM_MISSING_PARAMETER,
+    PROBLEM_INVALID_PARAMETER,
+    PROBLEM_UNKNOWN_PARAMETER,
+    PROBLEM_CONFLICTING_PARAMETERS,
+    PROBLEM_INVALID_BODY,
+    PROBLEM_NOT_FOUND,
+    PROBLEM_METHOD_NOT_ALLOWED,
+    PROBLEM_BODY_TOO_LARGE,
+    PROBLEM_UNSUPPORTED_METHOD,
+    PROBLEM_TOO_MANY_MOVES,
+    PROBLEM_TOO_MANY_STATES,
+    PROBLEM_BUSY,
+    PROBLEM_TIMED_OUT,
+};
+
+struct problem {
+    enum problem_code code;
+    struct excerpt parameter; /* empty where no one parameter is at fault */
+    char detail[1536];
+};
+
+/*
+ * Each fills the problem and returns false, so that a caller can return the result. `parameter` may
+ * be NULL. A client's text goes in only through excerpt_of.
+ */
+bool refuse(struct problem *problem, enum problem_code code, const char *parameter,
+            const char *format, ...) __attribute__((format(printf, 4, 5)));
+bool refuse_for_memory(struct problem *problem);
+bool refuse_for_error(struct problem *problem, const hanoi_error *error);
+
+unsigned problem_status(const struct problem *problem);
+
+/* The document, for the caller to free; NULL for want of memory. */
+char *problem_to_json(const struct problem *problem);
