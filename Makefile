@@ -1,0 +1,94 @@
+# `make help` lists the goals. CC, CFLAGS, CPPFLAGS, LDFLAGS, PREFIX and DESTDIR are honoured.
+
+VERSION := $(shell sed -n 's/.*HANOI_VERSION "\(.*\)"/\1/p' include/hanoi/hanoi.h)
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
+export CC PKG_CONFIG OBJCOPY
+
+PACKAGES = libmicrohttpd libcjson gmp zlib
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+           -Wmissing-prototypes -Wvla -Wno-missing-field-initializers
+# Asked for only when first used, which is after `setup` has run.
+package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
+LANGUAGE = -std=c11 -D_GNU_SOURCE -pthread -Iinclude -Isrc $(call package_flags,$(PACKAGES))
+LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -pthread
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+ASSETS := openapi.yaml $(sort $(shell find src/web -type f \
+              \( -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg' \)))
+objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+LIBRARY_OBJECTS = $(call objects_of,$(filter src/hanoi/%,$(SOURCES)))
+SERVICE_OBJECTS = $(call objects_of,$(filter-out src/main.c,$(SOURCES))) $(BUILD)/assets.o
+
+.DELETE_ON_ERROR:
+.PHONY: all setup run install dist image clean help needs-build
+
+all: $(BUILD)/hanoi $(BUILD)/libhanoi.a ## build build/hanoi and build/libhanoi.a
+
+setup: ## install what the goals beside it need; alone, what `make` and `make test` need
+	@scripts/setup.sh $(or $(filter-out setup,$(MAKECMDGOALS)),test)
+
+run: $(BUILD)/hanoi ## start the server; pass flags as ARGS='--port 9000'
+	$(BUILD)/hanoi $(ARGS)
+
+# Stops with one line where something is missing. Under `make -j setup ...` it waits for setup.
+require = $(if $(1),$(error $(1)))
+needs-build: $(filter setup,$(MAKECMDGOALS))
+	@:$(call require,$(shell CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' scripts/setup.sh --check))
+needs-%: $(filter setup,$(MAKECMDGOALS))
+	@:$(call require,$(shell CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' scripts/setup.sh --check $*))
+
+$(BUILD)/hanoi: $(call objects_of,src/main.c) $(SERVICE_OBJECTS)
+	@echo "  LD $@"
+	@$(LINK) -o $@ $^ $(LIBS)
+
+# One object with only the public names left, so that no other can clash with a user's.
+$(BUILD)/libhanoi.a: $(LIBRARY_OBJECTS)
+	@echo "  AR $@"
+	@$(CC) -r -nostdlib -o $(BUILD)/libhanoi.o $^
+	@$(OBJCOPY) --wildcard --keep-global-symbol='hanoi_*' $(BUILD)/libhanoi.o
+	@$(AR) rcs $@ $(BUILD)/libhanoi.o
+
+$(BUILD)/obj/%.o: %.c | needs-build
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/assets.o: $(ASSETS) src/web scripts/embed.sh src/server/assets.h | needs-build
+	@mkdir -p $(@D)
+	@scripts/embed.sh $(ASSETS) > $(BUILD)/assets.c
+	@$(COMPILE) -c -o $@ $(BUILD)/assets.c
+
+install: all ## install the program, library, header and pkg-config file under PREFIX
+	install -d $(addprefix "$(DESTDIR)$(PREFIX)"/,bin include/hanoi lib/pkgconfig)
+	install -m 755 $(BUILD)/hanoi "$(DESTDIR)$(PREFIX)/bin"
+	install -m 644 $(BUILD)/libhanoi.a "$(DESTDIR)$(PREFIX)/lib"
+	install -m 644 include/hanoi/*.h "$(DESTDIR)$(PREFIX)/include/hanoi"
+	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' src/hanoi/hanoi.pc.in \
+	    > "$(DESTDIR)$(PREFIX)/lib/pkgconfig/hanoi.pc"
+
+DISTRIBUTED = Makefile Dockerfile README.md openapi.yaml deploy docs include scripts src tests \
+              .ci $(wildcard *.json *.js .clang-* .*ignore .npmrc .prettierrc* redocly.yaml)
+
+dist: ## pack the source as build/hanoi-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/hanoi-$(VERSION).tar.gz --owner=0 --group=0 --sort=name \
+	    --transform 's|^|hanoi-$(VERSION)/|' $(DISTRIBUTED)
+
+image: | needs-image ## build the container image, with Docker or else buildah
+	scripts/image.sh
+
+include tests/tests.mk
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+help: ## list these goals
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile tests/tests.mk | expand -t 16
+
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

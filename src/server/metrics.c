@@ -1,0 +1,92 @@
+#include "server/metrics.h"
+
+#include <inttypes.h>
+
+/* The last stands for any other. */
+static const unsigned statuses[METRICS_STATUSES] = {
+    200, 204, 304, 308, 400, 404, 405, 413, 422, STATUS_ABANDONED, 503, 500};
+
+static const struct {
+    int64_t microseconds;
+    const char *label;
+} buckets[METRICS_BUCKETS] = {
+    {250, "0.00025"}, {1000, "0.001"},  {5000, "0.005"},  {25000, "0.025"}, {100000, "0.1"},
+    {500000, "0.5"},  {2500000, "2.5"}, {10000000, "10"}, {60000000, "60"}, {INT64_MAX, "+Inf"},
+};
+
+void metrics_count_request(struct metrics *metrics, const struct record *record) {
+    size_t status = 0;
+    while (status + 1 < METRICS_STATUSES && statuses[status] != record->status)
+        status++;
+    size_t bucket = 0;
+    while (record->microseconds > buckets[bucket].microseconds)
+        bucket++;
+
+    struct route_metrics *route = &metrics->routes[record->route];
+    route->by_status[status]++;
+    route->by_duration[bucket]++;
+    route->microseconds += (uint64_t)record->microseconds;
+    if (record->is_cut)
+        metrics->streams_cut++;
+}
+
+static void declare(struct buffer *out, const char *name, const char *type, const char *help) {
+    buffer_printf(out, "# HELP hanoi_%s %s\n# TYPE hanoi_%s %s\n", name, help, name, type);
+}
+
+static void write_requests(struct buffer *out, const struct metrics *metrics) {
+    declare(out, "requests_total", "counter", "Requests that have ended.");
+    for (enum route route = 0; route < ROUTE_KINDS; route++) {
+        for (size_t status = 0; status < METRICS_STATUSES; status++) {
+            uint64_t count = metrics->routes[route].by_status[status];
+            if (count > 0 || (status == 0 && route != ROUTE_UNKNOWN))
+                buffer_printf(out, "hanoi_requests_total{route=\"%s\",status=\"%u\"} %" PRIu64 "\n",
+                              routes[route].path, statuses[status], count);
+        }
+    }
+}
+
+static void write_durations(struct buffer *out, const struct metrics *metrics) {
+    static const char name[] = "request_duration_seconds";
+    declare(out, name, "histogram", "Time from a request's first line to its last byte.");
+    for (enum route route = 0; route < ROUTE_KINDS; route++) {
+        const char *path = routes[route].path;
+        uint64_t count = 0;
+        for (size_t bucket = 0; bucket < METRICS_BUCKETS; bucket++) {
+            count += metrics->routes[route].by_duration[bucket];
+            buffer_printf(out, "hanoi_%s_bucket{route=\"%s\",le=\"%s\"} %" PRIu64 "\n", name, path,
+                          buckets[bucket].label, count);
+        }
+        buffer_printf(out, "hanoi_%s_sum{route=\"%s\"} %.6f\n", name, path,
+                      (double)metrics->routes[route].microseconds / 1e6);
+        buffer_printf(out, "hanoi_%s_count{route=\"%s\"} %" PRIu64 "\n", name, path, count);
+    }
+}
+
+void metrics_write(struct buffer *out, const struct metrics *metrics, struct gauges gauges) {
+    const struct {
+        const char *name;
+        const char *type;
+        uint64_t value;
+        const char *help;
+    } singles[] = {
+        {"moves_sent_total", "counter", metrics->moves_sent, "Moves sent by /solve."},
+        {"sent_bytes_total", "counter", metrics->bytes_sent, "Bytes of bodies sent, after gzip."},
+        {"streams_cut_total", "counter", metrics->streams_cut, "Streams that did not end whole."},
+        {"log_lines_dropped_total", "counter", metrics->log_lines_dropped,
+         "Log lines lost because standard output was not read."},
+        {"streams_open", "gauge", gauges.open_streams, "Long responses being sent."},
+        {"streams_limit", "gauge", gauges.max_streams, "The cap on long responses."},
+        {"memory_held_bytes", "gauge", gauges.memory, "Memory that counts against --max-memory."},
+        {"memory_limit_bytes", "gauge", gauges.max_memory, "The value of --max-memory."},
+        {"jobs", "gauge", gauges.jobs, "Long jobs running or waiting."},
+    };
+    declare(out, "build_info", "gauge", "The version, as a label.");
+    buffer_add_text(out, "hanoi_build_info{version=\"" HANOI_VERSION "\"} 1\n");
+    write_requests(out, metrics);
+    write_durations(out, metrics);
+    for (size_t i = 0; i < sizeof singles / sizeof *singles; i++) {
+        declare(out, singles[i].name, singles[i].type, singles[i].help);
+        buffer_printf(out, "hanoi_%s %" PRIu64 "\n", singles[i].name, singles[i].value);
+    }
+}

@@ -1,0 +1,35 @@
+/* Counters in Prometheus's text format. Every label comes from a fixed list. */
+#pragma once
+
+#include "server/record.h"
+
+enum { METRICS_STATUSES = 12, METRICS_BUCKETS = 10 };
+
+struct route_metrics {
+    atomic_uint_fast64_t by_status[METRICS_STATUSES];
+    atomic_uint_fast64_t by_duration[METRICS_BUCKETS];
+    atomic_uint_fast64_t microseconds;
+};
+
+/* Ready when zeroed, and safe to share between threads. */
+struct metrics {
+    struct route_metrics routes[ROUTE_KINDS];
+    atomic_uint_fast64_t moves_sent;
+    atomic_uint_fast64_t bytes_sent;
+    atomic_uint_fast64_t streams_cut;
+    atomic_uint_fast64_t log_lines_dropped;
+};
+
+/* How things stand now. */
+struct gauges {
+    uint64_t open_streams;
+    uint64_t max_streams;
+    uint64_t memory;
+    uint64_t max_memory;
+    uint64_t jobs;
+};
+
+/* Moves and bytes are not taken from the record: they are counted as they go out. */
+void metrics_count_request(struct metrics *metrics, const struct record *record);
+
+void metrics_write(struct buffer *out, const struct metrics *metrics, struct gauges gauges);

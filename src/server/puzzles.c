@@ -1,0 +1,94 @@
+#include "server/puzzles.h"
+
+#include "server/respond.h"
+
+#include <stdlib.h>
+
+static enum MHD_Result add_query_item(void *context, enum MHD_ValueKind kind, const char *name,
+                                      size_t name_size, const char *value, size_t value_size) {
+    (void)kind;
+    struct exchange *exchange = context;
+    exchange->query[exchange->call.query_count++] =
+        (struct query_item){{name ? name : "", name_size}, {value ? value : "", value_size}};
+    return MHD_YES;
+}
+
+static bool prepare_call(struct client *client, bool is_post) {
+    struct exchange *exchange = &client->exchange;
+    /* A look-up by name would hide duplicates, and cut a value at its first NUL. */
+    int count = MHD_get_connection_values_n(client->connection, MHD_GET_ARGUMENT_KIND, NULL, NULL);
+    exchange->query = malloc(((size_t)count + 1) * sizeof *exchange->query);
+    if (!exchange->query)
+        return refuse_for_memory(&exchange->problem);
+    exchange->call = (struct call){
+        .query = exchange->query,
+        .is_post = is_post,
+        .body = upload_span(&exchange->upload),
+        .accept = client_header(client, "Accept"),
+        .accept_encoding = client_header(client, "Accept-Encoding"),
+        .if_none_match = client_header(client, "If-None-Match"),
+        .last_event_id = client_header(client, "Last-Event-ID"),
+        .allowance = &client->allowance,
+    };
+    MHD_get_connection_values_n(client->connection, MHD_GET_ARGUMENT_KIND, add_query_item,
+                                exchange);
+    return true;
+}
+
+static void ask(struct client *client) {
+    struct exchange *exchange = &client->exchange;
+    exchange->outcome = api_answer(&client->service->api, routes[exchange->record.route].endpoint,
+                                   &exchange->call, &exchange->reply, &exchange->problem);
+}
+
+static void suspend(void *context) {
+    struct client *client = context;
+    client->exchange.stage = STAGE_IN_JOB;
+    client->exchange.call.may_take_long = true;
+    watchdog_enter(client->service->watchdog, &client->watch, PHASE_WORKING);
+    MHD_suspend_connection(client->connection);
+}
+
+static void ask_and_resume(void *context) {
+    struct client *client = context;
+    ask(client);
+    MHD_resume_connection(client->connection);
+}
+
+static enum MHD_Result turn_away(struct client *client, const char *why) {
+    refuse(&client->exchange.problem, PROBLEM_BUSY, NULL, "%s; try again shortly",
+           client->service->is_draining ? "the server is shutting down" : why);
+    return respond_with_problem(client);
+}
+
+enum MHD_Result puzzles_conclude(struct client *client) {
+    struct exchange *exchange = &client->exchange;
+    upload_release(&exchange->upload);
+    if (exchange->outcome == OUTCOME_TAKES_LONG)
+        return turn_away(client, "the queue of searches and long verifications is full");
+    if (exchange->outcome == OUTCOME_REFUSED) {
+        bool was_shut_down =
+            exchange->problem.code == PROBLEM_TIMED_OUT && client->service->is_draining;
+        return was_shut_down ? turn_away(client, "") : respond_with_problem(client);
+    }
+    if (exchange->reply.stream && stream_is_long(exchange->reply.stream) && !exchange->is_head) {
+        exchange->has_stream_slot = service_take_stream_slot(client->service);
+        if (!exchange->has_stream_slot)
+            return turn_away(client, "the server is sending as many long responses as it may "
+                                     "(--max-streams), though limit=1024 or less still passes");
+    }
+    return respond_with_reply(client);
+}
+
+enum MHD_Result puzzles_answer(struct client *client, bool is_post) {
+    struct exchange *exchange = &client->exchange;
+    if (!prepare_call(client, is_post))
+        return respond_with_problem(client);
+    ask(client);
+    if (exchange->outcome == OUTCOME_TAKES_LONG) {
+        exchange->job = (struct job){.context = client, .accepted = suspend, .run = ask_and_resume};
+        if (jobs_submit(client->service->jobs, &exchange->job))
+            return MHD_YES;
+    }
+    return puzzles_conclude(client);
+}

@@ -1,0 +1,26 @@
+/* What became of one request, for the log and the metrics. */
+#pragma once
+
+#include "server/routes.h"
+
+/* For a request that ended before it had an answer. The number is nginx's. */
+enum { STATUS_ABANDONED = 499 };
+
+/* The texts hold only visible ASCII, with no quote or backslash: safe in any log or header. */
+struct record {
+    char method[16];
+    char target[256];
+    char id[129];
+    enum route route;
+    unsigned status;
+    uint64_t moves;
+    uint64_t bytes;
+    int64_t microseconds;
+    bool is_cut;
+};
+
+/* Percent-encodes the bytes that are not safe, and ends in "..." where the rest does not fit. */
+void record_copy_safely(char *field, size_t size, const char *text);
+
+/* Takes the client's id, which may be NULL, if it is safe as it is; else makes one. */
+void record_set_id(struct record *record, const char *offered);

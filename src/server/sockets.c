@@ -1,0 +1,136 @@
+#include "server/sockets.h"
+
+#include "api/text.h"
+#include "server/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum {
+    /*
+     * With the kernel's default, megabytes wait unsent, and a reader must drain a third of them
+     * before the socket is writable again: a slow, live one would look stalled.
+     */
+    UNSENT_BYTES = 32 * 1024,
+    HEALTH_CHECK_SECONDS = 3,
+};
+
+static void set_option(int socket, int level, int name, int value) {
+    setsockopt(socket, level, name, &value, sizeof value);
+}
+
+/* Opens a socket for each of the host's addresses until `use` succeeds with one. */
+static int open_socket(const char *host, uint64_t port, bool (*use)(int, const struct addrinfo *),
+                       const char **failure) {
+    char bare_host[NI_MAXHOST];
+    char service[NI_MAXSERV];
+    snprintf(bare_host, sizeof bare_host, "%.*s", (int)strcspn(host + (host[0] == '['), "]"),
+             host + (host[0] == '['));
+    snprintf(service, sizeof service, "%u", (unsigned)port);
+    struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
+    struct addrinfo *found;
+    int error = getaddrinfo(bare_host, service, &hints, &found);
+    if (error != 0) {
+        *failure = gai_strerror(error);
+        return -1;
+    }
+    int opened = -1;
+    for (struct addrinfo *address = found; address && opened < 0; address = address->ai_next) {
+        opened = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+        if (opened >= 0 && use(opened, address))
+            break;
+        *failure = strerror(errno);
+        if (opened >= 0)
+            close(opened);
+        opened = -1;
+    }
+    freeaddrinfo(found);
+    return opened;
+}
+
+static bool listen_at(int socket, const struct addrinfo *address) {
+    set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);
+    if (address->ai_family == AF_INET6)
+        set_option(socket, IPPROTO_IPV6, IPV6_V6ONLY, 0);
+    /* All network threads wake for a new client, and those that come too late must not block. */
+    return fcntl(socket, F_SETFL, O_NONBLOCK) == 0 &&
+           bind(socket, address->ai_addr, address->ai_addrlen) == 0 &&
+           listen(socket, SOMAXCONN) == 0;
+}
+
+static struct address address_of(int socket) {
+    struct sockaddr_storage storage = {0};
+    socklen_t size = sizeof storage;
+    char host[NI_MAXHOST] = "";
+    char port[NI_MAXSERV] = "";
+    if (getsockname(socket, (struct sockaddr *)&storage, &size) == 0)
+        getnameinfo((struct sockaddr *)&storage, size, host, sizeof host, port, sizeof port,
+                    NI_NUMERICHOST | NI_NUMERICSERV);
+    struct address address;
+    snprintf(address.text, sizeof address.text, strchr(host, ':') ? "[%s]:%s" : "%s:%s", host,
+             port);
+    return address;
+}
+
+static bool is_every_address(const char *host) {
+    return strcmp(host, "::") == 0 || strcmp(host, "[::]") == 0 || strcmp(host, "0.0.0.0") == 0;
+}
+
+int socket_listen(const struct config *config, struct address *bound) {
+    const char *failure = "";
+    int listener = open_socket(config->host, config->port, listen_at, &failure);
+    /* The kernel may have no IPv6. */
+    if (listener < 0 && is_every_address(config->host) && errno != EADDRINUSE)
+        listener = open_socket("0.0.0.0", config->port, listen_at, &failure);
+    if (listener < 0)
+        complain("cannot listen on --host %s --port %u: %s", excerpt_of(span_of(config->host)).text,
+                 (unsigned)config->port, failure);
+    else
+        *bound = address_of(listener);
+    return listener;
+}
+
+static bool connect_to(int socket, const struct addrinfo *address) {
+    struct timeval patience = {.tv_sec = HEALTH_CHECK_SECONDS};
+    setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    return connect(socket, address->ai_addr, address->ai_addrlen) == 0;
+}
+
+bool socket_check_health(const struct config *config) {
+    static const char request[] = "GET /healthz HTTP/1.0\r\n\r\n";
+    const char *host = is_every_address(config->host) ? "127.0.0.1" : config->host;
+    const char *failure = "/healthz did not answer with 200";
+    bool is_healthy = false;
+    int server = open_socket(host, config->port, connect_to, &failure);
+    if (server >= 0) {
+        char status[sizeof "HTTP/1.1 200"] = "";
+        if (send(server, request, strlen(request), MSG_NOSIGNAL) > 0)
+            recv(server, status, sizeof status - 1, MSG_WAITALL);
+        is_healthy = strcmp(status, "HTTP/1.1 200") == 0 || strcmp(status, "HTTP/1.0 200") == 0;
+        close(server);
+    }
+    return is_healthy ||
+           complain("no healthy server at %s port %u: %s", host, (unsigned)config->port, failure);
+}
+
+void socket_prepare_client(int socket) {
+    set_option(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES);
+}
+
+void socket_arm_reset(int socket, bool armed) {
+    struct linger linger = {.l_onoff = armed, .l_linger = 0};
+    setsockopt(socket, SOL_SOCKET, SO_LINGER, &linger, sizeof linger);
+}
+
+/* Being armed is not enough here: libmicrohttpd shuts a socket down in good order before closing.
+ */
+void socket_reset(int socket) {
+    struct sockaddr nowhere = {.sa_family = AF_UNSPEC};
+    if (connect(socket, &nowhere, sizeof nowhere) != 0)
+        socket_arm_reset(socket, true);
+}
