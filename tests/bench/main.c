@@ -1,0 +1,86 @@
+#include "bench/bench.h"
+
+#include <sched.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    void (*run)(void);
+} parts[] = {
+    {"encoder", bench_encoder}, {"streams", bench_streams}, {"requests", bench_requests},
+    {"memory", bench_memory},   {"plans", bench_plans},     {"verify", bench_verify},
+    {"search", bench_search},
+};
+
+static int misses;
+static cpu_set_t usable_cpus;
+
+static int compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double quantile(double *values, int count, double fraction) {
+    qsort(values, count, sizeof *values, compare);
+    return values[(int)(count * fraction)];
+}
+
+void report(const char *work, double figure, const char *unit, enum goal goal, double target,
+            const char *detail, ...) {
+    printf("| %s | %.*f%s | ", work, figure >= 100 ? 0 : figure >= 10 ? 1 : 2, figure, unit);
+    if (goal != NO_TARGET) {
+        bool is_met = goal == AT_LEAST ? figure >= target : figure <= target;
+        printf("%s %g%s%s ", goal == AT_LEAST ? "≥" : "≤", target, unit, is_met ? "" : " MISSED");
+        misses += !is_met;
+    }
+    va_list arguments;
+    va_start(arguments, detail);
+    printf("| ");
+    vprintf(detail, arguments);
+    printf(" |\n");
+    va_end(arguments);
+    fflush(stdout);
+}
+
+static void pin(int rank) {
+    for (int cpu = 0; CPU_COUNT(&usable_cpus) > 1 && cpu < CPU_SETSIZE; cpu++) {
+        if (CPU_ISSET(cpu, &usable_cpus) && rank-- == 0) {
+            cpu_set_t one = {0};
+            CPU_SET(cpu, &one);
+            sched_setaffinity(0, sizeof one, &one);
+        }
+    }
+}
+
+void pin_as_server(void) {
+    pin(0);
+}
+
+void pin_as_client(void) {
+    pin(1);
+}
+
+static bool is_named(const char *name, int argc, char **argv) {
+    for (int i = 1; i < argc; i++)
+        if (strcmp(argv[i], name) == 0)
+            return true;
+    return argc == 1;
+}
+
+int main(int argc, char **argv) {
+    int chosen = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        chosen += is_named(parts[i].name, argc, argv);
+    if (chosen < argc - 1)
+        die("the parts are encoder, streams, requests, memory, plans, verify and search");
+
+    sched_getaffinity(0, sizeof usable_cpus, &usable_cpus);
+    printf("| work | result | target | detail |\n| --- | --- | --- | --- |\n");
+    fflush(stdout);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (is_named(parts[i].name, argc, argv))
+            parts[i].run();
+    printf("\n%d targets missed\n", misses);
+    return misses > 0;
+}

@@ -1,0 +1,75 @@
+/* Long answers, beside nginx serving the same bytes from a file. */
+#include "bench/bench.h"
+
+#include <stdlib.h>
+
+#define GZIP CLOSE "Accept-Encoding: gzip\r\n"
+
+struct pair {
+    struct process hanoi;
+    struct nginx nginx;
+};
+
+static void race(const struct pair *pair, const char *work, const char *target, const char *file,
+                 double least) {
+    double ratios[ROUNDS];
+    double ours[ROUNDS];
+    double theirs[ROUNDS];
+    uint64_t bytes;
+    for (int i = 0; i < ROUNDS; i++) {
+        ours[i] = time_get(pair->hanoi.port, target, CLOSE, NULL);
+        theirs[i] = time_get(pair->nginx.process.port, file, CLOSE, &bytes);
+        ratios[i] = theirs[i] / ours[i];
+    }
+    report(work, median(ratios, ROUNDS), "×", least > 0 ? AT_LEAST : NO_TARGET, least,
+           "%.0f MB at %.2f GB/s; nginx %.2f", (double)bytes / 1e6,
+           (double)bytes / 1e9 / median(ours, ROUNDS),
+           (double)bytes / 1e9 / median(theirs, ROUNDS));
+}
+
+static void race_methods(const struct pair *pair, const char *name, const char *target,
+                         double least, bool has_stack) {
+    char work[128];
+    nginx_store(&pair->nginx, pair->hanoi.port, target, "long");
+    snprintf(work, sizeof work, "%s, beside nginx", name);
+    race(pair, work, target, NGINX_COPYING "/long", least);
+    race(pair, "… beside nginx with `sendfile on`", target, NGINX_SENDFILE "/long", 0);
+    if (has_stack) {
+        char *by_stack = format_text("%s&method=stack", target);
+        race(pair, "… by `stack`, beside nginx", by_stack, NGINX_COPYING "/long", 0.6);
+        free(by_stack);
+    }
+}
+
+static void race_gzip(const struct pair *pair, const char *target) {
+    enum { GZIP_ROUNDS = 3 };
+    double ratios[GZIP_ROUNDS];
+    double ours[GZIP_ROUNDS];
+    uint64_t plain_bytes;
+    uint64_t our_bytes;
+    uint64_t their_bytes;
+    time_get(pair->hanoi.port, target, CLOSE, &plain_bytes);
+    for (int i = 0; i < GZIP_ROUNDS; i++) {
+        double theirs = time_get(pair->nginx.process.port, NGINX_GZIP "/long", GZIP, &their_bytes);
+        ours[i] = time_get(pair->hanoi.port, target, GZIP, &our_bytes);
+        ratios[i] = theirs / ours[i];
+    }
+    report("… gzipped, beside nginx's gzip", median(ratios, GZIP_ROUNDS), "×", AT_LEAST, 200,
+           "%.1f ms for all the moves", 1e3 * median(ours, GZIP_ROUNDS));
+    report("… how much smaller that is", (double)plain_bytes / (double)our_bytes, "×", AT_LEAST, 80,
+           "%.1f MB; nginx's is %.1f MB", (double)our_bytes / 1e6, (double)their_bytes / 1e6);
+}
+
+void bench_streams(void) {
+    struct pair pair = {start_hanoi(""), nginx_start()};
+    race_methods(&pair, "Classic, 24 disks", "/solve?n=24", 1, true);
+    race_gzip(&pair, "/solve?n=24");
+    race_methods(&pair, "Adjacent, 15 disks", "/solve?n=15&rules=adjacent", 1, true);
+    race_methods(&pair, "Arbitrary positions, 24 disks",
+                 "/solve?start=24,23,19,16,11,10,6,2/21,20,15,14,9,5,4/22,18,17,13,12,8,7,3,1"
+                 "&goal=22,17,15,10,7,4,1/21,18,14,13,11,6,3/24,23,20,19,16,12,9,8,5,2",
+                 1, false);
+    race_methods(&pair, "Frame-Stewart, 200 disks, 4 pegs", "/solve?n=200&pegs=4", 0.6, false);
+    nginx_stop(&pair.nginx);
+    process_stop(&pair.hanoi);
+}
