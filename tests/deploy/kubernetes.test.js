@@ -1,0 +1,98 @@
+// Nothing here needs a cluster: the manifests are held against each other and the real program.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { parse } from 'yaml';
+import { root, startServer } from '../support/server.js';
+import { ask } from './support/client.js';
+import { assertUnderstood, imagePort, mostMemory, valueOf } from './support/settings.js';
+
+const folder = `${root}deploy/kubernetes`;
+const load = (name) => parse(readFileSync(`${folder}/${name}`, 'utf8'));
+const kustomization = load('kustomization.yaml');
+const manifests = kustomization.resources.map(load);
+const ofKind = (kind) => manifests.find((manifest) => manifest.kind === kind);
+
+const deployment = ofKind('Deployment');
+const { metadata, spec: pod } = deployment.spec.template;
+const [container] = pod.containers;
+const env = Object.fromEntries(container.env.map(({ name, value }) => [name, value]));
+const portNamed = (name) => container.ports.find((port) => port.name === name)?.containerPort;
+
+describe('the Kubernetes manifests', () => {
+  it('are all in the kustomization, which names their image', () => {
+    const listed = [...kustomization.resources, 'kustomization.yaml'];
+    assert.deepEqual(listed.sort(), readdirSync(folder).sort());
+    assert.equal(kustomization.images[0].name, container.image);
+  });
+
+  it('all select the same pods', () => {
+    const selectors = [
+      deployment.spec.selector.matchLabels,
+      pod.topologySpreadConstraints[0].labelSelector.matchLabels,
+      ofKind('Service').spec.selector,
+      ofKind('PodDisruptionBudget').spec.selector.matchLabels,
+    ];
+    for (const selector of selectors) assert.deepEqual(selector, metadata.labels);
+  });
+
+  it('set only what the program understands', () => assertUnderstood(env));
+
+  it('all use the port that the image listens on', () => {
+    const ports = [
+      valueOf('PORT', env),
+      portNamed(ofKind('Service').spec.ports[0].targetPort),
+      portNamed(container.readinessProbe.httpGet.port),
+      portNamed(container.livenessProbe.httpGet.port),
+      Number(metadata.annotations['prometheus.io/port']),
+    ];
+    for (const port of ports) assert.equal(port, imagePort);
+  });
+
+  for (const flags of [[], ['--base-path', '/hanoi']]) {
+    it(`probe and scrape routes that answer, ${flags.length ? 'with' : 'without'} --base-path`, async (t) => {
+      const server = await startServer(...flags);
+      t.after(() => server.stop());
+      const paths = [
+        container.readinessProbe.httpGet.path,
+        container.livenessProbe.httpGet.path,
+        metadata.annotations['prometheus.io/path'],
+      ];
+      for (const path of paths) assert.equal((await ask(server, path)).status, 200, path);
+    });
+  }
+
+  it('pause with no shell, and wait longer than the pause and the drain', () => {
+    const pause = container.lifecycle.preStop.sleep.seconds;
+    assert.ok(pause > 0);
+    assert.ok(pod.terminationGracePeriodSeconds > pause + valueOf('HANOI_DRAIN', env));
+  });
+
+  it('allow the memory that a full server holds', () => {
+    const [, mebibytes] = /^(\d+)Mi$/.exec(container.resources.limits.memory);
+    assert.ok(mebibytes * 2 ** 20 > mostMemory(env));
+  });
+
+  it('meet the restricted pod standard, with a read-only root', () => {
+    assert.deepEqual(
+      { ...pod.securityContext, ...container.securityContext },
+      {
+        runAsNonRoot: true,
+        seccompProfile: { type: 'RuntimeDefault' },
+        readOnlyRootFilesystem: true,
+        allowPrivilegeEscalation: false,
+        capabilities: { drop: ['ALL'] },
+      },
+    );
+  });
+
+  it('leave the count of replicas, at least two, to the autoscaler', () => {
+    const { scaleTargetRef, minReplicas, metrics } = ofKind('HorizontalPodAutoscaler').spec;
+    const { apiVersion, kind } = deployment;
+    assert.deepEqual(scaleTargetRef, { apiVersion, kind, name: deployment.metadata.name });
+    assert.equal(deployment.spec.replicas, undefined);
+    assert.ok(minReplicas >= 2);
+    // Utilization is a share of the request.
+    assert.ok(container.resources.requests[metrics[0].resource.name]);
+  });
+});

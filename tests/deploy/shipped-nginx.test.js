@@ -1,0 +1,88 @@
+// What deploy/nginx.conf does that nginx's defaults do not.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { ask, askInHttp10, open } from './support/client.js';
+import { deploy, shippedNginx } from './support/proxies.js';
+import { waitUntil } from './support/wait.js';
+
+const MAX_BODY = 4 * 1024 * 1024;
+const REQUESTS_PER_ADDRESS = 128;
+
+describe('the shipped nginx', () => {
+  it('passes an upload of 4 MiB, sized or chunked, without spooling it', async (t) => {
+    const { server, proxy } = await deploy(t, shippedNginx);
+    const moves = (await ask(server, '/solve?n=18&format=csv')).body.toString();
+    const body = moves.padEnd(MAX_BODY, '\n');
+    assert.equal(body.length, MAX_BODY);
+    for (const headers of [{}, { 'transfer-encoding': 'chunked' }]) {
+      const answer = await ask(proxy, '/verify?n=18', { body, headers });
+      assert.equal(answer.status, 200);
+      assert.equal(JSON.parse(answer.body).optimal, true);
+    }
+    assert.doesNotMatch(proxy.errorLog(), /temporary file/);
+  });
+
+  it('refuses one byte more, as the server does', async (t) => {
+    const { server, proxy } = await deploy(t, shippedNginx);
+    const options = { body: '', headers: { 'content-length': MAX_BODY + 1 } };
+    assert.equal((await ask(server, '/verify?n=3', options)).status, 413);
+    assert.equal((await ask(proxy, '/verify?n=3', options)).status, 413);
+  });
+
+  it('passes a URL with two positions of 1000 disks', async (t) => {
+    const { server, proxy } = await deploy(t, shippedNginx);
+    const tower = Array.from({ length: 1000 }, (_, i) => 1000 - i);
+    const [start, goal] = [JSON.stringify([tower, [], []]), JSON.stringify([[], [], tower])];
+    const path = `/solve?${new URLSearchParams({ start, goal, limit: 3 })}`;
+    const answer = await ask(proxy, path);
+    assert.equal(answer.status, 200);
+    assert.equal(BigInt(answer.headers['x-total-count']), 2n ** 1000n - 1n);
+    assert.deepEqual(answer.body, (await ask(server, path)).body);
+  });
+
+  it('hides /metrics in every spelling that the server takes', async (t) => {
+    const { server, proxy } = await deploy(t, shippedNginx, { flags: ['--base-path', '/hanoi'] });
+    const spellings = [
+      '/metrics',
+      '/metrics/',
+      '/metrics?a=b',
+      '/%6Detrics',
+      '/metrics%2F',
+      '/hanoi/metrics',
+      '/hanoi/metrics/',
+      'http://localhost/metrics',
+    ];
+    for (const path of spellings) {
+      assert.match((await ask(server, path)).body.toString(), /hanoi_build_info/, path);
+      assert.equal((await ask(proxy, path)).status, 404, path);
+    }
+  });
+
+  it('sends no stream in HTTP/1.0, where it could not show a cut', async (t) => {
+    const { proxy } = await deploy(t, shippedNginx);
+    for (const path of ['/solve?n=12&format=csv', '/solve/?n=12'])
+      assert.match(await askInHttp10(proxy, path), /^HTTP\/1.1 505 .*Use HTTP\/1.1/s);
+    assert.match(await askInHttp10(proxy, '/healthz'), /^HTTP\/1.1 200 /);
+  });
+
+  it('marks no replica as down for uploads that stall', async (t) => {
+    const { proxy } = await deploy(t, shippedNginx, { replicas: 2, flags: ['--timeout', '2'] });
+    const stall = () => ask(proxy, '/verify?n=3', { body: 'A', headers: { 'content-length': 9 } });
+    for (const { status } of await Promise.all([stall(), stall(), stall(), stall()]))
+      assert.equal(status, 502);
+    assert.equal((await ask(proxy, '/count?n=3')).status, 200);
+  });
+
+  it('keeps one address from taking every stream', async (t) => {
+    const { proxy } = await deploy(t, shippedNginx);
+    const streams = [];
+    t.after(() => streams.forEach((stream) => stream.destroy()));
+    while (streams.length < REQUESTS_PER_ADDRESS) streams.push(await open(proxy, '/solve?n=30'));
+    assert.ok(streams.every((stream) => stream.statusCode === 200));
+    assert.equal((await ask(proxy, '/count?n=3')).status, 503);
+    assert.equal((await ask(proxy, '/count?n=3', { localAddress: '127.0.0.2' })).status, 200);
+
+    streams.pop().destroy();
+    await waitUntil('there is room', async () => (await ask(proxy, '/count?n=3')).status === 200);
+  });
+});
