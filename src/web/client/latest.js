@@ -1,0 +1,20 @@
+/** Lets only the newest task go on, so that a late answer cannot overwrite a newer one. */
+export class Latest {
+  #current = new AbortController();
+
+  /** @param {AbortSignal} [lifetime] Calls off whichever task is running when it ends. */
+  constructor(lifetime) {
+    lifetime?.addEventListener('abort', () => this.cancel());
+  }
+
+  /** Calls off the running task, and gives the signal for the next one's requests. */
+  begin() {
+    this.cancel();
+    this.#current = new AbortController();
+    return this.#current.signal;
+  }
+
+  cancel() {
+    this.#current.abort();
+  }
+}

@@ -1,0 +1,52 @@
+// Shows that the page is waiting, and what went wrong.
+import { ServiceError } from '../client/api.js';
+import { byId, withFullStop } from './dom.js';
+import { markInvalid } from './puzzle-form.js';
+
+const stage = byId('stage', HTMLElement);
+const notice = byId('notice', HTMLElement);
+const message = byId('notice-text', HTMLElement);
+const retryButton = byId('retry', HTMLButtonElement);
+
+let runningTasks = 0;
+
+/**
+ * Runs something that the user asked for. A failure is shown, not thrown.
+ * @param {() => Promise<unknown>} task
+ */
+export async function attempt(task) {
+  clearNotice();
+  countTask(+1);
+  try {
+    await task();
+  } catch (error) {
+    report(error, () => attempt(task));
+  } finally {
+    countTask(-1);
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => void} retry Offered only where the same request could succeed later.
+ */
+export function report(error, retry) {
+  if (!(error instanceof Error) || error.name === 'AbortError') return;
+  const problem = error instanceof ServiceError ? error : null;
+  message.textContent = withFullStop(error.message);
+  retryButton.hidden = !problem?.isPassing;
+  retryButton.onclick = retry;
+  notice.hidden = false;
+  markInvalid(problem?.parameter);
+}
+
+export function clearNotice() {
+  notice.hidden = true;
+  markInvalid(undefined);
+}
+
+/** @param {number} change */
+function countTask(change) {
+  runningTasks += change;
+  stage.classList.toggle('is-waiting', runningTasks > 0);
+}
