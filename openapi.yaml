@@ -1,1 +1,1609 @@
 openapi: 3.1.0
+info:
+  title: hanoi
+  version: 1.0.0
+  summary: Shortest Tower of Hanoi solutions, streamed
+  description: |
+    Solves, counts, steps through and checks Tower of Hanoi puzzles: up to 1000 disks on 3 to 16
+    pegs, under any rules, from any position to any other.
+
+    ## Terms
+
+    - Disk 1 is the smallest. The first peg is peg 0.
+    - A **position** has a list for each peg, bottom disk first: `[[3],[2,1],[]]`.
+    - **Step** k is the position that move k leads to. Step 0 is the start.
+    - A **count** is exact. It is a JSON integer, unless some count in the same answer is above
+      2^53-1; then all of them are decimal strings. `BigInt(x)` and `int(x)` take both.
+
+    ## Which puzzle is solved how
+
+    | Pegs | Rules | Start and goal | `auto` uses | Most disks | Other methods |
+    | --- | --- | --- | --- | --- | --- |
+    | 3 | classic, adjacent | towers | `recursive` | 1000 | `stack`, `search` |
+    | 3 | any | any | `recursive` | 1000 | `search` |
+    | 4 to 16 | classic | towers | `recursive` (Frame-Stewart) | 1000 | `search` |
+    | 4 to 16 | any | any | `search` | see below | none |
+
+    A search takes pegs^n positions, and `--max-states` caps that. With its default, 16777216:
+
+    | Pegs | 3 | 4 | 5 | 6 | 7 to 8 | 9 to 10 | 11 to 16 |
+    | --- | --- | --- | --- | --- | --- | --- | --- |
+    | Most disks in a search | 15 | 12 | 10 | 9 | 8 | 7 | 6 |
+
+    Solutions are `proven` shortest, except that Frame-Stewart on five or more pegs is `presumed`.
+
+    ## Requests
+
+    ASCII case, spaces around a value, leading zeros and a slash after the path do not matter. An
+    empty value, or `null` in a body, stands for the default. A parameter that the route does not
+    take is refused, except for `format`, `limit`, and names that begin with `_` or `utm_`.
+
+    ## Answers
+
+    Later versions may add fields. A refusal is an RFC 9457 problem document, and comes before any
+    move is sent. Every answer has `X-Content-Type-Options: nosniff`. For an origin that
+    `--cors-origin` allows (by default, any) it also has `Access-Control-Allow-Origin` and
+    `Access-Control-Expose-Headers`.
+
+    An example's title is the request that gets it, with any body after the address.
+
+servers:
+  - url: .
+    description: Wherever this document is served, under a proxy's prefix too
+
+security: []
+
+tags:
+  - name: Puzzles
+    description: Solving and checking.
+  - name: Service
+    description: The playground, probes and metrics.
+  - name: HEAD and OPTIONS
+    description: HEAD answers as GET does, without the body. OPTIONS serves CORS preflights.
+
+paths:
+  /solve:
+    parameters:
+      - $ref: '#/components/parameters/n'
+      - $ref: '#/components/parameters/rules'
+      - $ref: '#/components/parameters/allow'
+      - $ref: '#/components/parameters/pegs'
+      - $ref: '#/components/parameters/names'
+      - $ref: '#/components/parameters/from'
+      - $ref: '#/components/parameters/to'
+      - $ref: '#/components/parameters/start'
+      - $ref: '#/components/parameters/goal'
+      - $ref: '#/components/parameters/method'
+      - $ref: '#/components/parameters/offset'
+      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/Last-Event-ID'
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: solve
+      tags: [Puzzles]
+      summary: Stream a shortest solution
+      description: |
+        Moves are sent as they are made, in chunks. `offset` and `limit` cut a window from anywhere
+        in the solution, and a window past its end is empty. The same version always gives the same
+        moves for a puzzle and method, so windows from different servers fit together.
+
+        A stream that breaks off lacks its last chunk, and whatever its format puts after the moves.
+
+        A window of more than 1024 moves is long. It counts against `--max-streams`, and is gzipped
+        if `Accept-Encoding` allows, `recursive` solves it on three pegs, and it is not `sse`.
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Solution' }
+        '204': { $ref: '#/components/responses/StreamOver' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: solveByPost
+      tags: [Puzzles]
+      summary: Stream a shortest solution, with parameters in the body
+      description: |
+        As `GET /solve`, but never cached. Parameters in the query and in the body count together.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SolveRequest' }
+            examples:
+              window:
+                value: { 'n': 64, offset: '9223372036854775807', limit: 1, format: object }
+      responses:
+        '200': { $ref: '#/components/responses/Solution' }
+        '204': { $ref: '#/components/responses/StreamOver' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    head:
+      operationId: headSolve
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /solve
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Solution' }
+        '204': { $ref: '#/components/responses/StreamOver' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    options:
+      operationId: optionsSolve
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /solve
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /count:
+    parameters:
+      - $ref: '#/components/parameters/n'
+      - $ref: '#/components/parameters/rules'
+      - $ref: '#/components/parameters/allow'
+      - $ref: '#/components/parameters/pegs'
+      - $ref: '#/components/parameters/names'
+      - $ref: '#/components/parameters/from'
+      - $ref: '#/components/parameters/to'
+      - $ref: '#/components/parameters/start'
+      - $ref: '#/components/parameters/goal'
+      - $ref: '#/components/parameters/method'
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: count
+      tags: [Puzzles]
+      summary: Count the moves of a shortest solution
+      description: |
+        Gives the exact length, without making the moves.
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Total' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: countByPost
+      tags: [Puzzles]
+      summary: Count the moves of a shortest solution, with parameters in the body
+      description: |
+        As `GET /count`, but never cached. Parameters in the query and in the body count together.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Puzzle' }
+            examples:
+              ownRules:
+                value: { 'n': 3, names: [a, b, c], allow: [a>b, b>c, c>a] }
+      responses:
+        '200': { $ref: '#/components/responses/Total' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    head:
+      operationId: headCount
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /count
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Total' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    options:
+      operationId: optionsCount
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /count
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /state:
+    parameters:
+      - $ref: '#/components/parameters/n'
+      - $ref: '#/components/parameters/rules'
+      - $ref: '#/components/parameters/allow'
+      - $ref: '#/components/parameters/pegs'
+      - $ref: '#/components/parameters/names'
+      - $ref: '#/components/parameters/from'
+      - $ref: '#/components/parameters/to'
+      - $ref: '#/components/parameters/start'
+      - $ref: '#/components/parameters/goal'
+      - $ref: '#/components/parameters/method'
+      - $ref: '#/components/parameters/step'
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: state
+      tags: [Puzzles]
+      summary: Show one step of the solution
+      description: |
+        Gives the position after `step` moves of what `/solve` sends, and the move that follows.
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/State' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: stateByPost
+      tags: [Puzzles]
+      summary: Show one step of the solution, with parameters in the body
+      description: |
+        As `GET /state`, but never cached. Parameters in the query and in the body count together.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/StateRequest' }
+            examples:
+              halfway:
+                value: { 'n': 3, step: 3 }
+      responses:
+        '200': { $ref: '#/components/responses/State' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    head:
+      operationId: headState
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /state
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/State' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    options:
+      operationId: optionsState
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /state
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /hint:
+    parameters:
+      - $ref: '#/components/parameters/n'
+      - $ref: '#/components/parameters/rules'
+      - $ref: '#/components/parameters/allow'
+      - $ref: '#/components/parameters/pegs'
+      - $ref: '#/components/parameters/names'
+      - $ref: '#/components/parameters/from'
+      - $ref: '#/components/parameters/to'
+      - $ref: '#/components/parameters/start'
+      - $ref: '#/components/parameters/goal'
+      - $ref: '#/components/parameters/method'
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: hint
+      tags: [Puzzles]
+      summary: Rank the legal moves
+      description: |
+        Gives the distance from the start to the goal, and each legal move with the distance after
+        it. `method` has no effect. More than three pegs always need a search, and have its limit.
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Hint' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: hintByPost
+      tags: [Puzzles]
+      summary: Rank the legal moves, with parameters in the body
+      description: |
+        As `GET /hint`, but never cached. Parameters in the query and in the body count together.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Puzzle' }
+            examples:
+              midGame:
+                value: { start: [[3], [2, 1], []] }
+      responses:
+        '200': { $ref: '#/components/responses/Hint' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    head:
+      operationId: headHint
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /hint
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Hint' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    options:
+      operationId: optionsHint
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /hint
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /verify:
+    parameters:
+      - $ref: '#/components/parameters/n'
+      - $ref: '#/components/parameters/rules'
+      - $ref: '#/components/parameters/allow'
+      - $ref: '#/components/parameters/pegs'
+      - $ref: '#/components/parameters/names'
+      - $ref: '#/components/parameters/from'
+      - $ref: '#/components/parameters/to'
+      - $ref: '#/components/parameters/start'
+      - $ref: '#/components/parameters/goal'
+      - $ref: '#/components/parameters/method'
+      - $ref: '#/components/parameters/X-Request-Id'
+    post:
+      operationId: verify
+      tags: [Puzzles]
+      summary: Judge a list of moves
+      description: |
+        Plays the moves from the start, and stops at the first illegal one. That is a verdict, with
+        status 200. `method` has no effect.
+
+        The body's content tells its form; `Content-Type` is not consulted.
+
+        | Form | Looks like |
+        | --- | --- |
+        | JSON | an array of `{"disk":1,"from":"A","to":"C"}` (`disk` is optional), `[disk,from,to]` or `[from,to]`, alone or after `moves =` |
+        | NDJSON | one such move a line |
+        | Object | `{"n":2,"moves":…}`: an array or a text, beside any puzzle parameters |
+        | Table | CSV, or cells between `;`, tabs or Markdown's bars, under a header that names `from`, `to` and perhaps `disk` |
+        | Text | `Move disk 1 from Peg A to Peg C`, `A to C` or `A -> C`; one a line, or several with `,` or `;` between |
+
+        What `/solve` sends can be posted as it is, in any format but `sse`. Of a text with code
+        fences, only the last fence is read. Lines that are not moves are counted in `skipped`.
+        An empty body or list is zero moves, but text without any move is a 400.
+      requestBody:
+        description: UTF-8, of up to `--max-body` bytes (4 MiB by default).
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: '#/components/schemas/WrittenMoves'
+                - $ref: '#/components/schemas/VerifyRequest'
+            examples:
+              withPuzzle:
+                value: { 'n': 2, moves: [[0, 1], [0, 2], [1, 2]] }
+              triples:
+                summary: POST /verify?n=2
+                value: [[1, 0, 1], [2, 0, 2], [1, 1, 2]]
+          application/x-ndjson:
+            schema: { type: string }
+            examples:
+              lines:
+                summary: POST /verify?n=1
+                value: |
+                  {"disk":1,"from":"left","to":"right"}
+          text/csv:
+            schema: { type: string }
+            examples:
+              table:
+                summary: POST /verify?n=1
+                value: |
+                  disk,from,to
+                  1,left,right
+          text/plain:
+            schema: { type: string }
+            examples:
+              chat:
+                summary: POST /verify?n=2
+                value: |
+                  Here is the solution:
+                  1. Move disk 1 from A to B.
+                  2. Move disk 2 from A to C.
+                  3. Move disk 1 from B to C.
+      responses:
+        '200': { $ref: '#/components/responses/Verdict' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    options:
+      operationId: optionsVerify
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /verify
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /:
+    parameters:
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: getPlayground
+      tags: [Service]
+      summary: The playground
+      description: |
+        A page that plays and shows puzzles in a browser.
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Playground' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '308': { $ref: '#/components/responses/AddSlash' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    head:
+      operationId: headPlayground
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Playground' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '308': { $ref: '#/components/responses/AddSlash' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    options:
+      operationId: optionsPlayground
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /web/{file}:
+    parameters:
+      - $ref: '#/components/parameters/file'
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: getPlaygroundFile
+      tags: [Service]
+      summary: A file of the playground
+      description: |
+        Which files exist may change from one version to the next.
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/PlaygroundFile' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    head:
+      operationId: headPlaygroundFile
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /web/{file}
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/PlaygroundFile' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    options:
+      operationId: optionsPlaygroundFile
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /web/{file}
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /openapi.yaml:
+    parameters:
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: getDescription
+      tags: [Service]
+      summary: This document
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Description' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    head:
+      operationId: headDescription
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /openapi.yaml
+      parameters:
+        - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200': { $ref: '#/components/responses/Description' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    options:
+      operationId: optionsDescription
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /openapi.yaml
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /healthz:
+    parameters:
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Liveness probe
+      description: |
+        Succeeds for as long as the process answers.
+      responses:
+        '200': { $ref: '#/components/responses/Healthy' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    head:
+      operationId: headHealth
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /healthz
+      responses:
+        '200': { $ref: '#/components/responses/Healthy' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    options:
+      operationId: optionsHealth
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /healthz
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /readyz:
+    parameters:
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: getReadiness
+      tags: [Service]
+      summary: Readiness probe
+      description: |
+        Fails with `busy` once the server is shutting down.
+      responses:
+        '200': { $ref: '#/components/responses/Healthy' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    head:
+      operationId: headReadiness
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /readyz
+      responses:
+        '200': { $ref: '#/components/responses/Healthy' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    options:
+      operationId: optionsReadiness
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /readyz
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+  /metrics:
+    parameters:
+      - $ref: '#/components/parameters/X-Request-Id'
+    get:
+      operationId: getMetrics
+      tags: [Service]
+      summary: Metrics for Prometheus
+      responses:
+        '200': { $ref: '#/components/responses/Metrics' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    head:
+      operationId: headMetrics
+      tags: [HEAD and OPTIONS]
+      summary: The headers of GET /metrics
+      responses:
+        '200': { $ref: '#/components/responses/Metrics' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+    options:
+      operationId: optionsMetrics
+      tags: [HEAD and OPTIONS]
+      summary: Preflight for /metrics
+      responses:
+        '204': { $ref: '#/components/responses/Preflight' }
+        '4XX': { $ref: '#/components/responses/Refused' }
+
+components:
+  parameters:
+    'n':
+      name: 'n'
+      in: query
+      description: The number of disks. Required, unless `start` or `goal` is given.
+      schema: { $ref: '#/components/schemas/DiskCount' }
+      example: 3
+    rules:
+      name: rules
+      in: query
+      description: |
+        Which moves are allowed. Not together with `allow`.
+
+        | Value | A disk may go |
+        | --- | --- |
+        | `classic` (default) | from any peg to any other |
+        | `adjacent`, `linear`, `restricted` | to a neighbouring peg |
+        | `cyclic` | to the next peg, and from the last to the first |
+        | `star` | to or from the second peg |
+      schema: { $ref: '#/components/schemas/Rules' }
+    allow:
+      name: allow
+      in: query
+      description: |
+        Rules of your own, as a list of the allowed moves: `left>mid,mid>right,right>left`. They must
+        lead from every peg to every other.
+      schema: { type: string }
+    pegs:
+      name: pegs
+      in: query
+      description: The number of pegs. By default what `names`, `start` or `goal` implies, or else 3.
+      schema: { $ref: '#/components/schemas/PegCount' }
+    names:
+      name: names
+      in: query
+      description: |
+        The pegs' names, with commas between. By default `left,mid,right`, which also answer to `A`,
+        `B`, `C` and `middle`; more pegs are `A,B,C,D` and so on.
+
+        A name has 1 to 32 bytes of UTF-8, without `,`, `>` or control characters, and starts with
+        none of `=+-@`. No two may differ only in ASCII case. If one is a whole number (of up to 15
+        digits), all must be, and they replace the pegs' own numbers: `1,2,3` counts from 1.
+      schema: { type: string }
+    from:
+      name: from
+      in: query
+      description: The peg on which the tower starts, by name or number. By default the first.
+      schema: { type: string }
+    to:
+      name: to
+      in: query
+      description: The peg on which the tower ends, by name or number. By default the last.
+      schema: { type: string }
+    start:
+      name: start
+      in: query
+      description: |
+        A position to start from, instead of `from`: `[[3],[2,1],[]]`, or `3/2,1/` for short. The
+        short form with more than three pegs needs `pegs` or `names` as well.
+      schema: { type: string }
+    goal:
+      name: goal
+      in: query
+      description: A position to end in, instead of `to`, written like `start`.
+      schema: { type: string }
+    method:
+      name: method
+      in: query
+      description: |
+        | Value | How it solves |
+        | --- | --- |
+        | `auto` (default) | by `recursive` if it can, else by `search` |
+        | `recursive`, `recursion` | divides the puzzle at the largest disk |
+        | `stack`, `iterative` | plays on three stacks, and makes the same moves as `recursive` |
+        | `search` | breadth-first; it may find other moves, but no more of them |
+      schema: { $ref: '#/components/schemas/Method' }
+    offset:
+      name: offset
+      in: query
+      description: How many moves to skip. By default none.
+      schema: { $ref: '#/components/schemas/Count' }
+    limit:
+      name: limit
+      in: query
+      description: The most moves to send. By default all that are left.
+      schema: { $ref: '#/components/schemas/Count' }
+    format:
+      name: format
+      in: query
+      description: |
+        Without it, `Accept` picks the type with the highest q-value, and the first of equals. If it
+        names none of these types, the format is `json`.
+
+        | Value | Media type | Body |
+        | --- | --- | --- |
+        | `json` | `application/json` | an array of the moves, whose last element is the summary |
+        | `object` | `application/json` | the summary, with the moves in `moves` |
+        | `compact` | `application/json` | the same, with each move as `[disk,from,to]` in numbers |
+        | `ndjson` | `application/x-ndjson` | a line for each move, and one for the summary |
+        | `sse` | `text/event-stream` | an event for each move, then the summary as the event `done` |
+        | `csv` | `text/csv` | a header and a row for each move |
+        | `text` | `text/plain` | a sentence for each move, and one with the total |
+      schema: { $ref: '#/components/schemas/Format' }
+    step:
+      name: step
+      in: query
+      description: How many moves have been made, from 0 (the default) to the total.
+      schema: { $ref: '#/components/schemas/Count' }
+    file:
+      name: file
+      in: path
+      description: The file's name.
+      schema: { type: string }
+      required: true
+      example: index.html
+    Last-Event-ID:
+      name: Last-Event-ID
+      in: header
+      description: |
+        For `sse` only. A move's number gets the rest of the same window, and then the summary of the
+        whole window. `done` gets 204.
+      schema: { type: string }
+    If-None-Match:
+      name: If-None-Match
+      in: header
+      description: An `ETag` from an earlier answer. A match gets 304, with no solving.
+      schema: { type: string }
+    X-Request-Id:
+      name: X-Request-Id
+      in: header
+      description: An id for the answer and the log. It is replaced unless it has 1 to 128 visible ASCII characters, with no quote or backslash.
+      schema: { type: string }
+
+  headers:
+    Allow:
+      description: The methods that the path takes. Sent with 405, and in answer to OPTIONS.
+      schema: { type: string }
+    Cache-Control:
+      description: |
+        `public, max-age=3600` for a puzzle's answer to GET, `no-cache` for the playground and this
+        document, and `no-store` for the rest, which includes `sse` and long HTTP/1.0 answers.
+      required: true
+      schema: { type: string }
+    Content-Encoding:
+      description: Sent when a long answer is compressed.
+      schema: { type: string, enum: [gzip] }
+    Content-Security-Policy:
+      description: Confines the playground to its own origin.
+      schema: { type: string }
+    ETag:
+      description: A weak tag, on what may be cached. All spellings of a request share one.
+      schema: { type: string, pattern: '^W/".+"$' }
+    Vary:
+      description: Those of `Accept`, `Accept-Encoding` and `Origin` that can change the answer.
+      schema: { type: string }
+    X-Request-Id:
+      description: The request's own id, or a new one. The log has it too.
+      required: true
+      schema: { type: string, minLength: 1 }
+
+  responses:
+    Solution:
+      description: The moves of the window.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        Content-Encoding: { $ref: '#/components/headers/Content-Encoding' }
+        ETag: { $ref: '#/components/headers/ETag' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+        X-Total-Count:
+          description: The length of the whole solution, in up to several hundred digits.
+          required: true
+          schema: { type: string, pattern: '^[0-9]+$' }
+        X-Hanoi-Method:
+          description: The method that made the moves.
+          required: true
+          schema: { type: string, enum: [recursive, stack, search] }
+        X-Accel-Buffering:
+          description: Tells nginx to pass the stream on as it comes.
+          required: true
+          schema: { type: string, enum: ['no'] }
+      content:
+        application/json:
+          schema:
+            anyOf:
+              - $ref: '#/components/schemas/ArraySolution'
+              - $ref: '#/components/schemas/ObjectSolution'
+              - $ref: '#/components/schemas/CompactSolution'
+          examples:
+            json:
+              summary: GET /solve?n=2
+              value:
+                - { disk: 1, from: left, to: mid }
+                - { disk: 2, from: left, to: right }
+                - { disk: 1, from: mid, to: right }
+                - total: 3
+                  offset: 0
+                  count: 3
+                  optimality: proven
+                  names: [left, mid, right]
+            object:
+              summary: GET /solve?n=64&offset=9223372036854775807&limit=1&format=object
+              value:
+                total: '18446744073709551615'
+                offset: '9223372036854775807'
+                count: '1'
+                optimality: proven
+                names: [left, mid, right]
+                moves: [{ disk: 64, from: left, to: right }]
+            compact:
+              summary: GET /solve?n=3&pegs=4&format=compact
+              value:
+                total: 5
+                offset: 0
+                count: 5
+                optimality: proven
+                names: [A, B, C, D]
+                moves: [[1, 0, 1], [2, 0, 2], [3, 0, 3], [2, 2, 3], [1, 1, 3]]
+        application/x-ndjson:
+          schema:
+            type: string
+            description: A `Move` on each line, and a `Summary` on the last.
+          examples:
+            ndjson:
+              summary: GET /solve?n=1&rules=adjacent&format=ndjson
+              value: |
+                {"disk":1,"from":"left","to":"mid"}
+                {"disk":1,"from":"mid","to":"right"}
+                {"total":2,"offset":0,"count":2,"optimality":"proven","names":["left","mid","right"]}
+        text/event-stream:
+          schema:
+            type: string
+            description: |
+              Unnamed events whose data is a `Move` and whose id is its number in the whole solution,
+              from 1. The last event has `done` as its name and id, and a `Summary` as its data.
+          examples:
+            sse:
+              summary: GET /solve?n=2&offset=2&format=sse
+              value: |+
+                id: 3
+                data: {"disk":1,"from":"mid","to":"right"}
+
+                event: done
+                id: done
+                data: {"total":3,"offset":2,"count":1,"optimality":"proven","names":["left","mid","right"]}
+
+        text/csv:
+          schema:
+            type: string
+            description: RFC 4180, in UTF-8, with CRLF line ends and no summary.
+          examples:
+            csv:
+              summary: GET /solve?n=2&format=csv
+              value: "disk,from,to\r\n1,left,mid\r\n2,left,right\r\n1,mid,right\r\n"
+        text/plain:
+          schema:
+            type: string
+            description: In UTF-8. The number after "Move" is the disk's.
+          examples:
+            text:
+              summary: GET /solve?n=2&format=text
+              value: |
+                Move 1 from left to mid
+                Move 2 from left to right
+                Move 1 from mid to right
+                It needs 3 steps!
+    StreamOver:
+      description: '`Last-Event-ID` was `done`. This keeps `EventSource` from reconnecting again.'
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+    Total:
+      description: The length of a shortest solution.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        ETag: { $ref: '#/components/headers/ETag' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Total' }
+          examples:
+            adjacent:
+              summary: GET /count?n=3&rules=adjacent
+              value: { total: 26, optimality: proven }
+            large:
+              summary: GET /count?n=64
+              value: { total: '18446744073709551615', optimality: proven }
+            fivePegs:
+              summary: GET /count?n=6&pegs=5
+              value: { total: 15, optimality: presumed }
+    State:
+      description: The solution at one step.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        ETag: { $ref: '#/components/headers/ETag' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/State' }
+          examples:
+            underWay:
+              summary: GET /state?n=3&step=1
+              value:
+                step: 1
+                total: 7
+                position: [[3, 2], [], [1]]
+                names: [left, mid, right]
+                next: { disk: 2, from: left, to: mid }
+                calls:
+                  - { disks: 3, largest: 3, from: left, to: right }
+                  - { disks: 2, largest: 2, from: left, to: mid }
+            finished:
+              summary: GET /state?n=3&step=7
+              value:
+                step: 7
+                total: 7
+                position: [[], [], [3, 2, 1]]
+                names: [left, mid, right]
+                next: null
+                calls: []
+    Hint:
+      description: The legal moves, best first.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        ETag: { $ref: '#/components/headers/ETag' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Hint' }
+          examples:
+            midGame:
+              summary: GET /hint?start=3/2,1/
+              value:
+                remaining: 4
+                names: [left, mid, right]
+                moves:
+                  - { disk: 3, from: left, to: right, remaining: 3 }
+                  - { disk: 1, from: mid, to: left, remaining: 5 }
+                  - { disk: 1, from: mid, to: right, remaining: 5 }
+    Verdict:
+      description: What the moves come to, legal or not.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Verdict' }
+          examples:
+            optimal:
+              summary: POST /verify?n=2 [[0,1],[0,2],[1,2]]
+              value:
+                valid: true
+                solved: true
+                count: 3
+                skipped: 0
+                position: [[], [], [2, 1]]
+                names: [left, mid, right]
+                illegal: null
+                minimum: 3
+                optimality: proven
+                optimal: true
+                remaining: 0
+                first_detour: null
+            detour:
+              summary: POST /verify?n=1 [[0,1],[1,2]]
+              value:
+                valid: true
+                solved: true
+                count: 2
+                skipped: 0
+                position: [[], [], [1]]
+                names: [left, mid, right]
+                illegal: null
+                minimum: 1
+                optimality: proven
+                optimal: false
+                remaining: 0
+                first_detour: 1
+            illegal:
+              summary: POST /verify?n=2 [[0,1],[0,1]]
+              value:
+                valid: false
+                solved: false
+                count: 1
+                skipped: 0
+                position: [[2], [1], []]
+                names: [left, mid, right]
+                illegal:
+                  move: 2
+                  reason: larger_on_smaller
+                  detail: 'disk 2 cannot go on the smaller disk 1 on mid'
+                minimum: 3
+                optimality: proven
+                optimal: false
+                remaining: 2
+                first_detour: null
+            tooLargeToGrade:
+              summary: POST /verify?n=7&pegs=11&rules=cyclic [[0,1]]
+              value:
+                valid: true
+                solved: false
+                count: 1
+                skipped: 0
+                position: [[7, 6, 5, 4, 3, 2], [1], [], [], [], [], [], [], [], [], []]
+                names: [A, B, C, D, E, F, G, H, I, J, K]
+                illegal: null
+    Playground:
+      description: The page.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        Content-Security-Policy: { $ref: '#/components/headers/Content-Security-Policy' }
+        ETag: { $ref: '#/components/headers/ETag' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        text/html:
+          schema: { type: string }
+    PlaygroundFile:
+      description: The file.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        Content-Security-Policy: { $ref: '#/components/headers/Content-Security-Policy' }
+        ETag: { $ref: '#/components/headers/ETag' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        text/html:
+          schema: { type: string }
+        text/css:
+          schema: { type: string }
+        text/javascript:
+          schema: { type: string }
+        image/svg+xml:
+          schema: { type: string }
+    AddSlash:
+      description: The address was `--base-path` without the final slash that the page's links need.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+        Location:
+          description: The same address with the slash, as a relative one.
+          required: true
+          schema: { type: string }
+    Description:
+      description: OpenAPI 3.1.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        Content-Security-Policy: { $ref: '#/components/headers/Content-Security-Policy' }
+        ETag: { $ref: '#/components/headers/ETag' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/yaml:
+          schema: { type: string }
+    Healthy:
+      description: All is well.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Health' }
+          examples:
+            ok:
+              summary: GET /healthz
+              value: { status: ok }
+    Metrics:
+      description: Prometheus's text format, version 0.0.4.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        text/plain:
+          schema: { type: string }
+    NotModified:
+      description: The answer that has the tag in `If-None-Match` still holds.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        Content-Security-Policy: { $ref: '#/components/headers/Content-Security-Policy' }
+        ETag: { $ref: '#/components/headers/ETag' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+    Preflight:
+      description: What a page on another origin may send.
+      headers:
+        Allow: { $ref: '#/components/headers/Allow' }
+        Vary: { $ref: '#/components/headers/Vary' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+        Access-Control-Allow-Methods:
+          description: The same as `Allow`.
+          required: true
+          schema: { type: string }
+        Access-Control-Allow-Headers:
+          description: Any header may be sent.
+          required: true
+          schema: { type: string }
+        Access-Control-Max-Age:
+          description: The seconds for which a browser may keep this answer.
+          required: true
+          schema: { type: integer }
+    BadRequest:
+      description: |
+        | `code` | Cause |
+        | --- | --- |
+        | `missing_parameter` | nothing gives the number of disks |
+        | `invalid_parameter` | a value is malformed or out of range |
+        | `unknown_parameter` | the route has no such parameter |
+        | `conflicting_parameters` | two parameters, or two values of one, disagree |
+        | `invalid_body` | the body cannot be read, or has text but no move |
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          examples:
+            missing_parameter:
+              summary: GET /solve
+              value:
+                title: Bad Request
+                status: 400
+                code: missing_parameter
+                parameter: 'n'
+                detail: 'n is needed: the number of disks, from 0 to 1000, as in /solve?n=3'
+            invalid_parameter:
+              summary: GET /solve?n=3x
+              value:
+                title: Bad Request
+                status: 400
+                code: invalid_parameter
+                parameter: 'n'
+                detail: 'n must be a whole number from 0 to 1000, not "3x"'
+            unknown_parameter:
+              summary: GET /count?n=3&rule=adjacent
+              value:
+                title: Bad Request
+                status: 400
+                code: unknown_parameter
+                parameter: rule
+                detail: >-
+                  /count has no parameter "rule"; the nearest is "rules". It takes n, rules,
+                  allow, pegs, names, from, to, start, goal, method
+            conflicting_parameters:
+              summary: GET /count?n=2&start=3/2,1/
+              value:
+                title: Bad Request
+                status: 400
+                code: conflicting_parameters
+                parameter: start
+                detail: 'n gives 2 disks, but start gives 3; they must agree'
+            invalid_body:
+              summary: POST /count n=3
+              value:
+                title: Bad Request
+                status: 400
+                code: invalid_body
+                detail: >-
+                  the body must be a JSON object of parameters, such as {"n":3}, not "n=3"
+    TooLarge:
+      description: '`body_too_large`: over 64 KiB of parameters, or over `--max-body` for `/verify`.'
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+    Unprocessable:
+      description: |
+        | `code` | Cause |
+        | --- | --- |
+        | `unsupported_method` | the chosen `method` cannot solve this puzzle |
+        | `too_many_moves` | the window of `/solve` is larger than `--max-moves` (2^32 by default) |
+        | `too_many_states` | the search would be larger than `--max-states` |
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          examples:
+            unsupported_method:
+              summary: GET /solve?n=3&rules=cyclic&method=stack
+              value:
+                title: Unprocessable Content
+                status: 422
+                code: unsupported_method
+                parameter: method
+                detail: >-
+                  the stack method solves only three pegs, with classic or adjacent rules, from
+                  tower to tower; use the recursive method
+            too_many_moves:
+              summary: GET /solve?n=64
+              value:
+                title: Unprocessable Content
+                status: 422
+                code: too_many_moves
+                parameter: limit
+                detail: >-
+                  the solution has 18446744073709551615 moves, and one response holds at most
+                  4294967296; ask for a window of it with limit and offset
+            too_many_states:
+              summary: GET /hint?n=13&pegs=4
+              value:
+                title: Unprocessable Content
+                status: 422
+                code: too_many_states
+                parameter: 'n'
+                detail: >-
+                  this needs a search of 4^13 positions, and the limit is 16777216; with 4 pegs
+                  the largest n that works is 12
+    Refused:
+      description: |
+        What any address can answer.
+
+        | Status | `code` | Cause |
+        | --- | --- | --- |
+        | 404 | `not_found` | no such path |
+        | 405 | `method_not_allowed` | the path takes only the methods in `Allow` |
+        | 413 | `body_too_large` | the request came with too large a body |
+      headers:
+        Allow: { $ref: '#/components/headers/Allow' }
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          examples:
+            not_found:
+              summary: GET /solution
+              value:
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: >-
+                  there is nothing at "/solution"; the routes are /solve, /count, /state, /hint
+                  and /verify, and /openapi.yaml describes them
+            method_not_allowed:
+              summary: GET /verify
+              value:
+                title: Method Not Allowed
+                status: 405
+                code: method_not_allowed
+                detail: '/verify takes POST, OPTIONS, not GET'
+    Unavailable:
+      description: |
+        | `code` | Cause |
+        | --- | --- |
+        | `busy` | `--max-streams` or `--max-memory` is reached, too many searches wait, or the server is shutting down |
+        | `timed_out` | a search took longer than `--timeout` |
+      headers:
+        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
+        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
+        Retry-After:
+          description: The seconds to wait before trying again.
+          required: true
+          schema: { type: integer, minimum: 1 }
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+
+  schemas:
+    Count:
+      description: An exact whole number. Above 2^53-1 it must be a string.
+      oneOf:
+        - { type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }
+        - { type: string, pattern: '^[0-9]{1,1000}$' }
+    Disk:
+      description: A disk, from 1 for the smallest.
+      type: integer
+      minimum: 1
+      maximum: 1000
+    DiskCount: { type: integer, minimum: 0, maximum: 1000 }
+    PegCount: { type: integer, minimum: 3, maximum: 16 }
+    PegName: { type: string, minLength: 1, maxLength: 32 }
+    Peg:
+      description: A peg's name or number.
+      oneOf:
+        - $ref: '#/components/schemas/PegName'
+        - { type: integer, minimum: 0 }
+    Names:
+      description: The pegs' names, in order.
+      type: array
+      minItems: 3
+      maxItems: 16
+      items: { $ref: '#/components/schemas/PegName' }
+    Position:
+      description: The disks on each peg, from the bottom up.
+      type: array
+      minItems: 3
+      maxItems: 16
+      items:
+        type: array
+        items: { $ref: '#/components/schemas/Disk' }
+    Rules:
+      type: string
+      enum: [classic, adjacent, linear, restricted, cyclic, star]
+    Method:
+      type: string
+      enum: [auto, recursive, recursion, stack, iterative, search]
+    Format:
+      type: string
+      enum: [json, object, compact, ndjson, sse, csv, text]
+    Optimality:
+      description: Whether no shorter solution exists. Only Frame-Stewart on five or more pegs is `presumed`.
+      type: string
+      enum: [proven, presumed]
+
+    Puzzle:
+      description: The query parameters of the same names. Lists and positions may also be arrays.
+      type: object
+      properties:
+        'n': { $ref: '#/components/schemas/DiskCount' }
+        rules: { $ref: '#/components/schemas/Rules' }
+        allow:
+          oneOf:
+            - { type: string }
+            - { type: array, items: { type: string } }
+        pegs: { $ref: '#/components/schemas/PegCount' }
+        names:
+          oneOf:
+            - { type: string }
+            - $ref: '#/components/schemas/Names'
+        from: { $ref: '#/components/schemas/Peg' }
+        to: { $ref: '#/components/schemas/Peg' }
+        start: { $ref: '#/components/schemas/WrittenPosition' }
+        goal: { $ref: '#/components/schemas/WrittenPosition' }
+        method: { $ref: '#/components/schemas/Method' }
+    WrittenPosition:
+      oneOf:
+        - { type: string }
+        - $ref: '#/components/schemas/Position'
+    SolveRequest:
+      allOf:
+        - $ref: '#/components/schemas/Puzzle'
+        - type: object
+          properties:
+            offset: { $ref: '#/components/schemas/Count' }
+            limit: { $ref: '#/components/schemas/Count' }
+            format: { $ref: '#/components/schemas/Format' }
+    StateRequest:
+      allOf:
+        - $ref: '#/components/schemas/Puzzle'
+        - type: object
+          properties:
+            step: { $ref: '#/components/schemas/Count' }
+    VerifyRequest:
+      allOf:
+        - $ref: '#/components/schemas/Puzzle'
+        - type: object
+          required: [moves]
+          properties:
+            moves:
+              description: A list, or a text in any form that the body itself may have.
+              oneOf:
+                - $ref: '#/components/schemas/WrittenMoves'
+                - { type: string }
+    WrittenMoves:
+      type: array
+      items:
+        anyOf:
+          - type: object
+            required: [from, to]
+            properties:
+              disk: { $ref: '#/components/schemas/Disk' }
+              from: { $ref: '#/components/schemas/Peg' }
+              to: { $ref: '#/components/schemas/Peg' }
+          - description: '`[from,to]` or `[disk,from,to]`.'
+            type: array
+            minItems: 2
+            maxItems: 3
+            items: { $ref: '#/components/schemas/Peg' }
+          - $ref: '#/components/schemas/Summary'
+
+    Move:
+      type: object
+      required: [disk, from, to]
+      properties:
+        disk: { $ref: '#/components/schemas/Disk' }
+        from: { $ref: '#/components/schemas/PegName' }
+        to: { $ref: '#/components/schemas/PegName' }
+    CompactMove:
+      description: '`[disk,from,to]`. Pegs count from 0, unless their names are numbers.'
+      type: array
+      minItems: 3
+      maxItems: 3
+      items: { type: integer, format: int64, minimum: 0 }
+    Summary:
+      type: object
+      required: [total, offset, count, optimality, names]
+      properties:
+        total:
+          description: The moves in the whole solution.
+          $ref: '#/components/schemas/Count'
+        offset:
+          description: The moves skipped, as asked for.
+          $ref: '#/components/schemas/Count'
+        count:
+          description: The moves in this window.
+          $ref: '#/components/schemas/Count'
+        optimality: { $ref: '#/components/schemas/Optimality' }
+        names: { $ref: '#/components/schemas/Names' }
+    ArraySolution:
+      description: The format `json`. The last element is the summary, and all others are moves.
+      type: array
+      minItems: 1
+      items:
+        oneOf:
+          - $ref: '#/components/schemas/Move'
+          - $ref: '#/components/schemas/Summary'
+    ObjectSolution:
+      description: The format `object`.
+      allOf:
+        - $ref: '#/components/schemas/Summary'
+        - type: object
+          required: [moves]
+          properties:
+            moves:
+              type: array
+              items: { $ref: '#/components/schemas/Move' }
+    CompactSolution:
+      description: The format `compact`.
+      allOf:
+        - $ref: '#/components/schemas/Summary'
+        - type: object
+          required: [moves]
+          properties:
+            moves:
+              type: array
+              items: { $ref: '#/components/schemas/CompactMove' }
+    Total:
+      type: object
+      required: [total, optimality]
+      properties:
+        total: { $ref: '#/components/schemas/Count' }
+        optimality: { $ref: '#/components/schemas/Optimality' }
+    State:
+      type: object
+      required: [step, total, position, names, next, calls]
+      properties:
+        step: { $ref: '#/components/schemas/Count' }
+        total: { $ref: '#/components/schemas/Count' }
+        position: { $ref: '#/components/schemas/Position' }
+        names: { $ref: '#/components/schemas/Names' }
+        next:
+          description: The move to make now, or null at the end.
+          oneOf:
+            - $ref: '#/components/schemas/Move'
+            - type: 'null'
+        calls:
+          description: |
+            The recursive calls under way when `next` is made, from the outermost in. Empty at the
+            end, and unless `recursive` moves a tower to a tower.
+          type: array
+          items: { $ref: '#/components/schemas/Call' }
+    Call:
+      description: The task of moving `disks` disks, with disk `largest` at the bottom.
+      type: object
+      required: [disks, largest, from, to]
+      properties:
+        disks: { type: integer, minimum: 1, maximum: 1000 }
+        largest: { $ref: '#/components/schemas/Disk' }
+        from: { $ref: '#/components/schemas/PegName' }
+        to: { $ref: '#/components/schemas/PegName' }
+    Hint:
+      type: object
+      required: [remaining, names, moves]
+      properties:
+        remaining:
+          description: The fewest moves from the start to the goal.
+          $ref: '#/components/schemas/Count'
+        names: { $ref: '#/components/schemas/Names' }
+        moves:
+          description: Every legal move, sorted by `remaining`, then by the pegs' order.
+          type: array
+          items: { $ref: '#/components/schemas/RankedMove' }
+    RankedMove:
+      allOf:
+        - $ref: '#/components/schemas/Move'
+        - type: object
+          required: [remaining]
+          properties:
+            remaining:
+              description: The fewest moves to the goal after this one.
+              $ref: '#/components/schemas/Count'
+    Verdict:
+      description: The optional fields are absent where they would need a search over `--max-states`.
+      type: object
+      required: [valid, solved, count, skipped, position, names, illegal]
+      properties:
+        valid:
+          description: No move is illegal.
+          type: boolean
+        solved:
+          description: The moves are valid, and end at the goal.
+          type: boolean
+        count:
+          description: The moves played, which excludes an illegal one and all after it.
+          $ref: '#/components/schemas/Count'
+        skipped:
+          description: The lines of text that were not read as moves. Any may hide a move.
+          type: integer
+          minimum: 0
+        position:
+          description: Where the moves played lead.
+          $ref: '#/components/schemas/Position'
+        names: { $ref: '#/components/schemas/Names' }
+        illegal:
+          description: The first illegal move, or null.
+          oneOf:
+            - $ref: '#/components/schemas/IllegalMove'
+            - type: 'null'
+        minimum:
+          description: The length of a shortest solution.
+          $ref: '#/components/schemas/Count'
+        optimality: { $ref: '#/components/schemas/Optimality' }
+        optimal:
+          description: Solved in `minimum` moves, whichever they are.
+          type: boolean
+        remaining:
+          description: The fewest moves from `position` to the goal.
+          $ref: '#/components/schemas/Count'
+        first_detour:
+          description: The number of the first legal move that is on no shortest way, or null.
+          type: [integer, 'null']
+          minimum: 1
+      dependentRequired:
+        minimum: [optimality, optimal]
+    IllegalMove:
+      type: object
+      required: [move, reason, detail]
+      properties:
+        move:
+          description: Its number, from 1.
+          type: integer
+          minimum: 1
+        reason:
+          description: The first of these that applies.
+          type: string
+          enum: [unknown_peg, same_peg, not_allowed, empty_peg, wrong_disk, larger_on_smaller]
+        detail:
+          description: The same for people.
+          type: string
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, enum: [ok] }
+    Problem:
+      description: A refusal, as in RFC 9457.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title:
+          description: The name of the HTTP status.
+          type: string
+        status: { type: integer, minimum: 400, maximum: 599 }
+        code:
+          description: The cause, for programs.
+          type: string
+          enum:
+            - missing_parameter
+            - invalid_parameter
+            - unknown_parameter
+            - conflicting_parameters
+            - invalid_body
+            - not_found
+            - method_not_allowed
+            - body_too_large
+            - unsupported_method
+            - too_many_moves
+            - too_many_states
+            - busy
+            - timed_out
+        parameter:
+          description: The parameter to change, if there is one.
+          type: string
+        detail:
+          description: What was wrong and what would work, for people. Its wording may change.
+          type: string
