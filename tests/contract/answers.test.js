@@ -1,0 +1,95 @@
+// Answers of every shape fit the document.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { expectAnswer } from './support/conformance.js';
+import { document } from './support/document.js';
+import { serverForSuite, serverForTest } from './support/fixtures.js';
+
+const { schemas, responses } = document.components;
+
+const PUZZLES = [
+  'n=0',
+  'n=3&rules=adjacent&method=stack',
+  'n=3&names=1,2,3&from=3&to=1',
+  'n=2&names=左,"中",右\\',
+  'start=3/2,1/&goal=2,1/3/&allow=A>B,B>C,C>A',
+  'start=4,1/3/2/&pegs=4&rules=star',
+  'n=3&pegs=16',
+  'n=1000',
+];
+
+const ILLEGAL_MOVES = {
+  unknown_peg: '[[0,3]]',
+  same_peg: '[[0,0]]',
+  not_allowed: '[[0,2]]',
+  empty_peg: '[[1,2]]',
+  wrong_disk: '[[2,0,1]]',
+  larger_on_smaller: '[[0,1],[0,1]]',
+};
+
+describe('answers', () => {
+  const server = serverForSuite();
+
+  for (const puzzle of PUZZLES) {
+    it(`every route and format answers ${puzzle}`, async () => {
+      const query = encodeURI(puzzle);
+      for (const format of schemas.Format.enum) {
+        await expectAnswer(server, 200, `GET /solve?${query}&limit=30&format=${format}`);
+      }
+      for (const route of ['/count', '/state', '/hint']) {
+        await expectAnswer(server, 200, `GET ${route}?${query}`);
+      }
+      await expectAnswer(server, 200, `POST /verify?${query} [[0,1]]`);
+    });
+  }
+
+  for (const reason of schemas.IllegalMove.properties.reason.enum) {
+    it(`a verdict gives the reason ${reason}`, async () => {
+      const line = `POST /verify?n=2&rules=adjacent ${ILLEGAL_MOVES[reason]}`;
+      const { body } = await expectAnswer(server, 200, line);
+      assert.equal(JSON.parse(body).illegal.reason, reason);
+    });
+  }
+
+  for (const mediaType of Object.keys(responses.Solution.content)) {
+    it(`Accept picks ${mediaType}`, async () => {
+      const answer = await expectAnswer(server, 200, 'GET /solve?n=2', { Accept: mediaType });
+      assert.equal(answer.mediaType, mediaType);
+    });
+  }
+
+  it('gzip begins above 1024 moves', async () => {
+    const encodingOf = async (limit) => {
+      const line = `GET /solve?n=11&limit=${limit}`;
+      const { headers } = await expectAnswer(server, 200, line, { 'Accept-Encoding': 'gzip' });
+      return headers['content-encoding'];
+    };
+    assert.equal(await encodingOf(1024), undefined);
+    assert.equal(await encodingOf(1025), 'gzip');
+  });
+
+  it('Last-Event-ID resumes an event stream, and ends it', async () => {
+    const line = 'GET /solve?n=3&offset=1&limit=3&format=sse';
+    const { body } = await expectAnswer(server, 200, line, { 'Last-Event-ID': '2' });
+    assert.deepEqual(body.match(/(?<=^id: ).*/gm), ['3', '4', 'done']);
+    assert.match(body, /"offset":1,"count":3/);
+    await expectAnswer(server, 204, line, { 'Last-Event-ID': 'done' });
+  });
+
+  it('X-Request-Id is kept up to 128 characters', async () => {
+    const isKept = async (id) => {
+      const { headers } = await expectAnswer(server, 200, 'GET /healthz', { 'X-Request-Id': id });
+      return headers['x-request-id'] === id;
+    };
+    assert.equal(await isKept('x'.repeat(128)), true);
+    assert.equal(await isKept('x'.repeat(129)), false);
+  });
+
+  it("the document's server address holds under a prefix", async (test) => {
+    const { url } = await serverForTest(test, '--base-path', '/games/hanoi');
+    const base = new URL(document.servers[0].url, `${url}/games/hanoi/openapi.yaml`);
+    const prefixed = { url: base.href.replace(/\/$/, '') };
+    await expectAnswer(prefixed, 200, 'GET /count?n=3');
+    await expectAnswer(prefixed, 308, 'GET ?n=3');
+  });
+});

@@ -1,0 +1,67 @@
+// The examples and size tables of the reference pages are true.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { root } from '../support/server.js';
+import { expectAnswer } from './support/conformance.js';
+import { document } from './support/document.js';
+import { serverForSuite } from './support/fixtures.js';
+import { transcriptsOf } from './support/transcripts.js';
+
+const read = (page) => readFileSync(root + page, 'utf8');
+
+function run(command, server) {
+  const script = command.replaceAll('localhost:8080', `127.0.0.1:${server.port}`);
+  // No more of the environment, so that no proxy or .curlrc changes what curl does.
+  const env = { PATH: process.env.PATH, CURL_HOME: root };
+  const output = execFileSync('sh', ['-c', script], { env, encoding: 'utf8', stdio: 'pipe' });
+  return output.replaceAll('\r\n', '\n');
+}
+
+for (const page of ['docs/api.md', 'docs/verify.md']) {
+  describe(page, () => {
+    const server = serverForSuite();
+    const transcripts = transcriptsOf(read(page));
+
+    for (const { command, output } of transcripts) {
+      it(command.split('\n')[0], () => {
+        assert.equal(run(command, server).trimEnd(), output.trimEnd());
+      });
+    }
+
+    it('has no example that is not run', () => {
+      const addresses = (text) => text.match(/curl .*localhost:8080/g).length;
+      const commands = transcripts.map(({ command }) => command).join('');
+      assert.equal(addresses(commands), addresses(read(page)));
+    });
+  });
+}
+
+/** `[pegs, disks]` for each number of pegs in a page's table of the largest searches. */
+function largestSearches(markdown) {
+  const [, header, row] = /^(.*)\n.*\n(\| Most disks in a search .*)/m.exec(markdown);
+  const cells = (line) => line.split('|').slice(2, -1);
+  return cells(header).flatMap((range, column) => {
+    const [first, last = first] = range.match(/\d+/g).map(Number);
+    const disks = Number(cells(row)[column]);
+    return Array.from({ length: last - first + 1 }, (_, index) => [first + index, disks]);
+  });
+}
+
+describe('the table of the largest searches', () => {
+  const server = serverForSuite();
+  const table = largestSearches(document.info.description);
+
+  it('is the same in openapi.yaml and docs/api.md', () => {
+    assert.deepEqual(largestSearches(read('docs/api.md')), table);
+  });
+
+  for (const [pegs, disks] of table) {
+    it(`has ${disks} disks for ${pegs} pegs`, async () => {
+      const line = `GET /count?n=${disks + 1}&pegs=${pegs}&method=search`;
+      const { body } = await expectAnswer(server, 422, line);
+      assert.match(JSON.parse(body).detail, new RegExp(`largest n that works is ${disks}$`));
+    });
+  }
+});

@@ -1,0 +1,38 @@
+// The document's examples are true. An example's summary is the request that it belongs to.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { expectAnswer } from './support/conformance.js';
+import { document, examplesOf, operations } from './support/document.js';
+import { serverForSuite } from './support/fixtures.js';
+import { assertFits } from './support/schemas.js';
+
+describe('response examples', () => {
+  const server = serverForSuite();
+
+  for (const response of Object.values(document.components.responses)) {
+    for (const { summary, mediaType, value } of examplesOf(response)) {
+      it(summary, async () => {
+        const status = mediaType === 'application/problem+json' ? value.status : 200;
+        const answer = await expectAnswer(server, status, summary);
+        assert.equal(answer.mediaType, mediaType);
+        assert.deepEqual(typeof value === 'string' ? answer.body : JSON.parse(answer.body), value);
+      });
+    }
+  }
+});
+
+describe('request examples', () => {
+  const server = serverForSuite();
+
+  for (const { path, requestBody = {} } of operations) {
+    for (const { name, summary, mediaType, schema, value } of examplesOf(requestBody)) {
+      it(`${path} accepts ${name}`, async () => {
+        assertFits(schema, value, name);
+        const body = typeof value === 'string' ? value : JSON.stringify(value);
+        const line = `${summary ?? `POST ${path}`} ${body}`;
+        const answer = await expectAnswer(server, 200, line, { 'Content-Type': mediaType });
+        if (path === '/verify') assert.equal(JSON.parse(answer.body).optimal, true);
+      });
+    }
+  }
+});

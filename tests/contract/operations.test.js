@@ -1,0 +1,90 @@
+// The document and the server agree on which operations and parameters exist.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { expectAnswer } from './support/conformance.js';
+import { document, documentText, operations, resolve } from './support/document.js';
+import { serverForSuite } from './support/fixtures.js';
+
+const queryParameters = ({ parameters }) => parameters.filter((item) => item.in === 'query');
+const takesPuzzle = (operation) => queryParameters(operation).length > 0;
+
+function simplestRequest(operation) {
+  const path = operation.path.replace('{file}', document.components.parameters.file.example);
+  return `${operation.method} ${path}${takesPuzzle(operation) ? '?n=2' : ''}`;
+}
+
+function propertyNames(reference) {
+  const { properties = {}, allOf = [], oneOf = [] } = resolve(reference);
+  return [...Object.keys(properties), ...[...allOf, ...oneOf].flatMap(propertyNames)];
+}
+
+describe('operations', () => {
+  const server = serverForSuite();
+
+  for (const operation of operations) {
+    const line = simplestRequest(operation);
+
+    it(`${line} succeeds`, () =>
+      expectAnswer(server, operation.method === 'OPTIONS' ? 204 : 200, line));
+
+    if (operation.responses[304]) {
+      it(`${line} gets 304 for its own ETag`, async () => {
+        const { headers } = await expectAnswer(server, 200, line);
+        await expectAnswer(server, 304, line, { 'If-None-Match': headers.etag });
+      });
+    }
+
+    if (operation.method === 'OPTIONS') {
+      it(`${operation.path} takes just the documented methods`, async () => {
+        const { headers } = await expectAnswer(server, 405, line.replace('OPTIONS', 'DELETE'));
+        const documented = operations.filter(({ path }) => path === operation.path);
+        assert.deepEqual(
+          headers.allow.split(', ').sort(),
+          documented.map(({ method }) => method).sort(),
+        );
+      });
+    }
+  }
+
+  for (const operation of operations.filter(({ method }) => method === 'POST')) {
+    const { path, requestBody } = operation;
+
+    it(`${path} takes just the documented parameters, in a query or a body`, async () => {
+      const { body } = await expectAnswer(server, 400, `POST ${path}?nonesuch=1`);
+      const taken = JSON.parse(body).detail.split('It takes ')[1].split(', ');
+      const inQuery = queryParameters(operation).map(({ name }) => name);
+      const inBody = propertyNames(requestBody.content['application/json'].schema);
+      assert.deepEqual(inQuery, taken);
+      assert.deepEqual(inBody, path === '/verify' ? [...taken, 'moves'] : taken);
+    });
+  }
+
+  for (const name of ['rules', 'method', 'format']) {
+    it(`every documented value of ${name} is accepted`, async () => {
+      for (const value of resolve(document.components.parameters[name].schema).enum) {
+        await expectAnswer(server, 200, `GET /solve?n=2&${name}=${value}`);
+      }
+    });
+  }
+
+  for (const name of ['n', 'pegs']) {
+    it(`the documented range of ${name} is the real one`, async () => {
+      const { minimum, maximum } = resolve(document.components.parameters[name].schema);
+      const count = (value) => `GET /count?${new URLSearchParams({ n: 1, [name]: value })}`;
+      await expectAnswer(server, 400, count(minimum - 1));
+      await expectAnswer(server, 200, count(minimum));
+      await expectAnswer(server, 200, count(maximum));
+      await expectAnswer(server, 400, count(maximum + 1));
+    });
+  }
+
+  it('/openapi.yaml is the file', async () => {
+    const { body } = await expectAnswer(server, 200, 'GET /openapi.yaml');
+    assert.ok(body === documentText, 'the program embeds another openapi.yaml; rebuild it');
+  });
+
+  it("the document's version is the program's", async () => {
+    const { body } = await expectAnswer(server, 200, 'GET /metrics');
+    assert.equal(/hanoi_build_info\{version="(.*?)"/.exec(body)[1], document.info.version);
+  });
+});

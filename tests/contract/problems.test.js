@@ -1,0 +1,75 @@
+// Every problem code, provoked on every route that can give it.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { describe, it } from 'node:test';
+import { expectAnswer } from './support/conformance.js';
+import { document } from './support/document.js';
+import { serverForSuite, serverForTest } from './support/fixtures.js';
+
+const SOLVERS = ['/solve', '/count', '/state'];
+const SEARCHERS = [...SOLVERS, '/hint'];
+const ALL = [...SEARCHERS, '/verify'];
+
+const post = (routes, rest) => routes.map((route) => `POST ${route}${rest}`);
+const getAndPost = (routes, query) => [
+  ...routes.filter((route) => route !== '/verify').map((route) => `GET ${route}${query}`),
+  ...post(routes, query),
+];
+
+const PROVOCATIONS = {
+  missing_parameter: { status: 400, lines: getAndPost(ALL, '') },
+  invalid_parameter: { status: 400, lines: getAndPost(ALL, '?n=3%00') },
+  unknown_parameter: { status: 400, lines: getAndPost(ALL, '?n=3&rule=adjacent') },
+  conflicting_parameters: { status: 400, lines: getAndPost(ALL, '?n=3&n=4') },
+  invalid_body: { status: 400, lines: post(ALL, '?n=3 {"moves"') },
+  not_found: { status: 404, lines: ['GET /nonesuch', 'GET /web/nonesuch.js'] },
+  method_not_allowed: { status: 405, lines: ['GET /verify', 'PUT /solve', 'POST /healthz'] },
+  body_too_large: {
+    status: 413,
+    flags: ['--max-body', '1024'],
+    lines: post(ALL, `?n=3 ${' '.repeat(1025)}`),
+  },
+  unsupported_method: { status: 422, lines: getAndPost(SOLVERS, '?n=3&pegs=4&method=stack') },
+  too_many_moves: { status: 422, lines: getAndPost(['/solve'], '?n=1000') },
+  too_many_states: { status: 422, lines: getAndPost(SEARCHERS, '?n=13&pegs=4&rules=star') },
+  busy: {
+    status: 503,
+    flags: ['--max-memory', '1048576'],
+    lines: getAndPost(ALL, '?n=12&pegs=4&rules=cyclic'),
+  },
+  timed_out: {
+    status: 503,
+    flags: ['--timeout', '1', '--max-states', `${4 ** 14}`, '--max-memory', `${2 ** 30}`],
+    lines: ['GET /hint?n=14&pegs=4&rules=cyclic'],
+  },
+};
+
+describe('problems', () => {
+  const usualServer = serverForSuite();
+
+  for (const code of document.components.schemas.Problem.properties.code.enum) {
+    it(code, async (test) => {
+      const { status, flags, lines } = PROVOCATIONS[code];
+      const server = flags ? await serverForTest(test, ...flags) : usualServer;
+      for (const line of lines) {
+        const { body } = await expectAnswer(server, status, line);
+        assert.equal(JSON.parse(body).code, code, line);
+      }
+    });
+  }
+
+  it('--max-streams refuses only windows of more than 1024 moves', async (test) => {
+    const server = await serverForTest(test, '--max-streams', '1');
+    const [unreadStream] = await once(get(`${server.url}/solve?n=30`), 'response');
+    await expectAnswer(server, 503, 'GET /solve?n=30&limit=1025');
+    await expectAnswer(server, 200, 'GET /solve?n=30&limit=1024');
+    unreadStream.destroy();
+  });
+
+  it('parameters in a body may take 64 KiB', async () => {
+    const padded = (size) => `POST /count ${'{"n":3}'.padEnd(size)}`;
+    await expectAnswer(usualServer, 200, padded(65536));
+    await expectAnswer(usualServer, 413, padded(65537));
+  });
+});

@@ -1,0 +1,42 @@
+// A client such as a user would write. types.test.js generates ./hanoi from openapi.yaml.
+import type { components, operations } from './hanoi.js';
+
+type Schemas = components['schemas'];
+type Query<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
+type Json = { content: { 'application/json': unknown } };
+type Answer<Operation extends { responses: { 200: Json } }> =
+  Operation['responses'][200]['content']['application/json'];
+
+export async function tour(base: string) {
+  async function call<Body>(target: string, init?: RequestInit): Promise<Body> {
+    const response = await fetch(base + target, init);
+    if (response.ok) return response.json();
+    const problem: Schemas['Problem'] = await response.json();
+    throw new Error(problem.code);
+  }
+  const get = <Body>(path: string, query: object) =>
+    call<Body>(`${path}?${new URLSearchParams(Object.entries(query))}`);
+  const post = <Body>(path: string, body: object) =>
+    call<Body>(path, { method: 'POST', body: JSON.stringify(body) });
+
+  const solve = (query: Omit<Query<'solve'>, 'format'>) =>
+    get<Schemas['ArraySolution']>('/solve', query);
+  const count = (query: Query<'count'>) => get<Answer<operations['count']>>('/count', query);
+  const state = (query: Query<'state'>) => get<Answer<operations['state']>>('/state', query);
+  const hint = (body: Schemas['Puzzle']) => post<Answer<operations['hintByPost']>>('/hint', body);
+  const verify = (body: Schemas['VerifyRequest']) =>
+    post<Answer<operations['verify']>>('/verify', body);
+
+  const moves = (await solve({ n: 3 })).filter((element) => 'disk' in element);
+  const { position, next } = await state({ n: 3, step: 3 });
+  return {
+    disks: moves.map((move) => move.disk),
+    total: BigInt((await count({ n: 64 })).total),
+    nextDisk: next?.disk,
+    bestPeg: (await hint({ start: position })).moves[0].to,
+    optimal: (await verify({ n: 3, moves })).optimal,
+    reason: (await verify({ n: 3, moves: [[1, 2]] })).illegal?.reason,
+    // @ts-expect-error The types know which rules exist.
+    refusal: await count({ n: 3, rules: 'diagonal' }).catch((error: Error) => error.message),
+  };
+}
