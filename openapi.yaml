@@ -576,7 +576,7 @@ paths:
       tags: [Service]
       summary: Readiness probe
       description: |
-        Fails with `busy` once the server is shutting down.
+        Once the server is shutting down, an open connection gets `busy` and a new one no answer.
       responses:
         '200': { $ref: '#/components/responses/Healthy' }
         '4XX': { $ref: '#/components/responses/Refused' }
