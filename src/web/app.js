@@ -15,7 +15,7 @@ const visits = new Latest();
 let current = readAddress();
 
 /**
- * One signal ends all that the last place began: its requests, its timers and its listeners.
+ * One signal ends all that the last place began: its requests, its playback and its listeners.
  * @param {Place & {autoplay?: boolean}} place
  */
 function go(place) {

@@ -22,6 +22,7 @@
  * @property {{detail: string} | null} illegal
  * @property {bigint} [minimum] Left out, like `remaining`, where it is too hard to work out.
  * @property {bigint} [remaining]
+ * @property {'proven' | 'presumed'} [optimality]
  */
 
 const LONGEST_URL = 2000;
@@ -32,7 +33,7 @@ export class ServiceError extends Error {
   constructor({ detail, status, parameter }) {
     super(detail);
     this.parameter = parameter;
-    this.isPassing = status === undefined || status === 429 || status >= 500;
+    this.isTemporary = status === undefined || status === 429 || status >= 500;
   }
 }
 

@@ -4,7 +4,7 @@ import { Latest } from '../client/latest.js';
 import { afterMove } from './position.js';
 
 /**
- * @import { Move, Position, Puzzle, State } from '../client/api.js'
+ * @import { Arrow, Move, Position, Puzzle, State } from '../client/api.js'
  * @typedef {{offset: bigint, moves: Move[]}} MoveWindow
  * @typedef {{step: bigint, position: Position, window: MoveWindow}} Frame
  *
@@ -12,7 +12,7 @@ import { afterMove } from './position.js';
  * @property {(frame: Frame) => void} onFrame
  * @property {(state: State) => void} onCalls
  * @property {(isPlaying: boolean) => void} onPlaying
- * @property {(error: unknown) => void} onError For work that no command waits for.
+ * @property {(error: unknown) => void} onError For the calls, which no command waits for.
  */
 
 const WINDOW_MOVES = 512n;
@@ -61,12 +61,13 @@ export class Player {
 
   /** @param {bigint} step */
   seek(step) {
-    return this.#jumpTo(step, this.#commands.begin());
+    return this.#goTo(step, this.#commands.begin());
   }
 
   /** @param {1n | -1n} direction */
-  stepOnce(direction) {
-    return this.#advance(direction, this.#commands.begin());
+  async stepOnce(direction) {
+    const step = this.step + direction;
+    if (step >= 0n && step <= this.#start.total) await this.seek(step);
   }
 
   async play() {
@@ -74,9 +75,9 @@ export class Player {
     signal.addEventListener('abort', () => this.#setPlaying(false));
     this.#setPlaying(true);
     try {
-      if (this.step === this.#start.total) await this.#jumpTo(0n, signal);
+      if (this.step === this.#start.total) await this.#goTo(0n, signal);
       while (this.step < this.#start.total) {
-        await this.#advance(1n, signal);
+        await this.#goTo(this.step + 1n, signal);
         await new Promise((resolve) => setTimeout(resolve, 1000 / this.movesPerSecond));
         signal.throwIfAborted();
       }
@@ -99,6 +100,15 @@ export class Player {
    * @param {bigint} step
    * @param {AbortSignal} signal
    */
+  async #goTo(step, signal) {
+    if (this.#windowHolds(step)) this.#walkTo(step);
+    else await this.#jumpTo(step, signal);
+  }
+
+  /**
+   * @param {bigint} step
+   * @param {AbortSignal} signal
+   */
   async #jumpTo(step, signal) {
     const offset = step > WINDOW_MOVES_BEHIND ? step - WINDOW_MOVES_BEHIND : 0n;
     const [state, window] = await Promise.all([
@@ -110,19 +120,19 @@ export class Player {
   }
 
   /**
-   * @param {1n | -1n} direction
-   * @param {AbortSignal} signal
+   * Makes, or takes back, the window's moves between the present step and the one given.
+   * @param {bigint} step
    */
-  async #advance(direction, signal) {
-    const step = this.step + direction;
-    if (step < 0n || step > this.#start.total) return;
-    if (!this.#windowHolds(step)) return this.#jumpTo(step, signal);
-
+  #walkTo(step) {
     const { position, window } = this.#frame;
-    const isForward = direction > 0n;
-    const { from, to } = window.moves[Number((isForward ? this.step : step) - window.offset)];
-    const move = isForward ? { from, to } : { from: to, to: from };
-    this.#showFrame({ step, position: afterMove(position, move, this.#start.names), window });
+    const [here, there] = [this.step, step].map((place) => Number(place - window.offset));
+    const moves =
+      here <= there
+        ? window.moves.slice(here, there)
+        : window.moves.slice(there, here).reverse().map(takenBack);
+    const { names } = this.#start;
+    const reached = moves.reduce((before, move) => afterMove(before, move, names), position);
+    this.#showFrame({ step, position: reached, window });
     this.#followCalls().catch(this.#listener.onError);
   }
 
@@ -131,7 +141,7 @@ export class Player {
     const { offset, moves } = this.#frame.window;
     const end = offset + BigInt(moves.length);
     const holdsEarlier = offset === 0n || step - MARGIN >= offset;
-    const holdsLater = end === this.#start.total || step + MARGIN <= end;
+    const holdsLater = step + (end === this.#start.total ? 0n : MARGIN) <= end;
     return holdsEarlier && holdsLater;
   }
 
@@ -162,4 +172,9 @@ export class Player {
     this.#state = state;
     this.#listener.onCalls(state);
   }
+}
+
+/** @param {Arrow} move */
+function takenBack({ from, to }) {
+  return { from: to, to: from };
 }

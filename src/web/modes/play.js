@@ -15,7 +15,7 @@ import { setStage } from '../views/stage.js';
 import { showTakeAway } from '../views/take-away.js';
 
 /**
- * @import { Position, Puzzle } from '../client/api.js'
+ * @import { Position, Verdict } from '../client/api.js'
  * @import { Place } from '../model/address.js'
  * @import { Turn } from '../model/game.js'
  * @import { Scene } from '../model/scene.js'
@@ -51,7 +51,7 @@ export async function play(place, signal, go) {
     const escape = () => attempt(() => game.putBack());
     const shuffle = () => go({ mode: 'play', puzzle: startingAt(puzzle, shuffled(scene)) });
     const digits = scene.names.map((_, peg) => [peg + 1, () => choose(peg)]);
-    showPegButtons(scene.names, choose);
+    showPegButtons(scene.names, choose, signal);
     bindButtons({ undo, hint, restart, shuffle, solve: () => attempt(solveFromHere) }, signal);
     bindKeys({ ...Object.fromEntries(digits), u: undo, h: hint, escape }, signal);
   }
@@ -102,7 +102,7 @@ function showScore(turn) {
 /** @param {Turn} turn */
 function commentOn({ moves, verdict, heldPeg, hint, refusal }) {
   if (refusal) return { tone: 'bad', text: `Not a legal move: ${refusal}.` };
-  if (verdict.solved) return { tone: 'good', text: praise(BigInt(moves.length), verdict.minimum) };
+  if (verdict.solved) return { tone: 'good', text: praise(BigInt(moves.length), verdict) };
   if (hint) {
     return { tone: 'hint', text: `Move disk ${hint.disk} from ${hint.from} to ${hint.to}.` };
   }
@@ -112,13 +112,13 @@ function commentOn({ moves, verdict, heldPeg, hint, refusal }) {
 
 /**
  * @param {bigint} made
- * @param {bigint | undefined} minimum
+ * @param {Verdict} verdict
  */
-function praise(made, minimum) {
+function praise(made, { minimum, optimality }) {
   const solved = `Solved in ${countOf(made, 'move')}`;
   if (minimum === undefined) return `${solved}.`;
-  if (made === minimum) return `${solved}, the fewest possible.`;
-  return `${solved}. It can be done in ${formatCount(minimum)}.`;
+  if (made > minimum) return `${solved}. It can be done in ${formatCount(minimum)}.`;
+  return `${solved}, the fewest ${optimality === 'proven' ? 'possible' : 'known'}.`;
 }
 
 /**

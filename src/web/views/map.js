@@ -9,6 +9,7 @@ import { byId, svg } from './dom.js';
 
 const SIDE = 300;
 const LONGEST_LABEL = 14;
+const SHORTEST_EDGE_WITH_HEAD = 15;
 
 const figure = byId('map-figure', HTMLElement);
 const absence = byId('map-absence', HTMLElement);
@@ -26,6 +27,7 @@ export function drawMap(scene) {
   const edgeLength = SIDE / (2 ** disks - 1);
   const radius = Math.min(4, edgeLength / 8);
   const edges = everyEdge(scene);
+  const headed = edges.filter(({ isOneWay }) => isOneWay && edgeLength >= SHORTEST_EDGE_WITH_HEAD);
   canvas.style.setProperty('--line', `${Math.min(4, edgeLength / 4.5)}px`);
   canvas.setAttribute('aria-label', `${3 ** disks} positions, ${route.length} on the solution`);
   canvas.replaceChildren(
@@ -34,7 +36,7 @@ export function drawMap(scene) {
       const { x, y } = placeOf(position);
       return svg('circle', { class: 'node', cx: x, cy: y, r: radius });
     }),
-    ...edges.filter(({ isOneWay }) => isOneWay).map(({ ends }) => drawHead(ends, radius * 1.4)),
+    ...headed.map(({ ends }) => drawHead(ends, radius)),
     svg('polyline', { class: 'route', points: pointsOf(route) }),
     trail,
     here,

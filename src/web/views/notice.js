@@ -34,7 +34,7 @@ export function report(error, retry) {
   if (!(error instanceof Error) || error.name === 'AbortError') return;
   const problem = error instanceof ServiceError ? error : null;
   message.textContent = withFullStop(error.message);
-  retryButton.hidden = !problem?.isPassing;
+  retryButton.hidden = !problem?.isTemporary;
   retryButton.onclick = retry;
   notice.hidden = false;
   markInvalid(problem?.parameter);

@@ -11,11 +11,12 @@ export function showPegLabels(names) {
 /**
  * @param {string[]} names
  * @param {(peg: number) => void} onChoose
+ * @param {AbortSignal} signal
  */
-export function showPegButtons(names, onChoose) {
+export function showPegButtons(names, onChoose, signal) {
   const buttons = names.map((name, peg) => {
     const button = html('button', { class: 'peg', type: 'button' }, labelOf(name));
-    button.addEventListener('click', () => onChoose(peg));
+    button.addEventListener('click', () => onChoose(peg), { signal });
     return button;
   });
   row.replaceChildren(...buttons);

@@ -16,11 +16,15 @@ const fields = [...form.querySelectorAll('input'), ...form.querySelectorAll('sel
 
 /** @type {Puzzle} */
 let shown = {};
+/** @type {EventTarget | null} */
+let halfTypedField = null;
 
 /** @param {(puzzle: Puzzle) => void} listener */
 export function onPuzzleEdited(listener) {
+  form.addEventListener('input', (event) => (halfTypedField = event.target));
   for (const field of fields) {
     field.addEventListener('change', () => {
+      halfTypedField = null;
       // Where only `start` or `goal` gave the size, it must outlast them.
       const pegs = pegsField.value === '3' || shown.names ? '' : pegsField.value;
       const sized = { n: disksField.value, pegs, ...shown };
@@ -35,7 +39,7 @@ export function showPuzzle(puzzle) {
   for (const field of fields) {
     const value = puzzle[field.name] ?? '';
     if (field instanceof HTMLSelectElement) select(field, value.toLowerCase());
-    else field.value = value;
+    else if (value || more.contains(field)) field.value = value;
   }
   if (puzzle.allow) select(rulesField, 'custom');
 }
@@ -45,8 +49,8 @@ export function showPuzzle(puzzle) {
  * @param {Scene} scene
  */
 export function showSize({ disks, names }) {
-  if (!shown.n) disksField.value = `${disks}`;
-  if (!shown.pegs) pegsField.value = `${names.length}`;
+  if (halfTypedField !== disksField) disksField.value = `${disks}`;
+  if (halfTypedField !== pegsField) pegsField.value = `${names.length}`;
 }
 
 /** @param {string | undefined} parameter The one at fault, if any. */
