@@ -4,31 +4,34 @@
 
 enum {
     BATCH_MOVES = 256,
-    /* Large enough that finding a block costs little beside copying it; small enough to keep many.
+    /* Three pegs repeat a handful of blocks, so those can be large. More pegs have dozens in use.
      */
-    BLOCK_BYTES = 3 * 1024,
+    SMALL_BLOCK_BYTES = 3 * 1024,
     /* A shorter block is quicker to print than to keep. */
     FEWEST_CACHED_MOVES = 4,
 };
 
-static size_t moves_in(const struct plain *plain, size_t bytes, uint64_t max_moves) {
-    size_t moves = bytes / plain->printer.widest;
-    if (moves > BATCH_MOVES)
-        moves = BATCH_MOVES;
-    return moves < max_moves ? moves : (size_t)max_moves;
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+void plain_choose_sizes(struct plain *plain, int pegs) {
+    size_t block_bytes = pegs == 3 ? PLAIN_SCRATCH_BYTES : SMALL_BLOCK_BYTES;
+    plain->print_moves = least(BATCH_MOVES, PLAIN_SCRATCH_BYTES / plain->printer.widest);
+    plain->block_moves = least(BATCH_MOVES, block_bytes / plain->printer.widest);
 }
 
 struct piece plain_print(struct plain *plain, uint64_t max_moves) {
     hanoi_move moves[BATCH_MOVES];
     size_t count =
-        hanoi_cursor_read(plain->cursor, moves, moves_in(plain, PLAIN_SCRATCH_BYTES, max_moves));
+        hanoi_cursor_read(plain->cursor, moves, (size_t)least(plain->print_moves, max_moves));
     size_t size = printer_print(&plain->printer, moves, count, plain->scratch);
     return (struct piece){{plain->scratch, size}, count};
 }
 
 struct piece plain_next_block(struct plain *plain, struct block_cache *cache, uint64_t max_moves) {
     struct walk *walk = cursor_walk(plain->cursor);
-    struct block block = walk_peek_block(walk, moves_in(plain, BLOCK_BYTES, max_moves));
+    struct block block = walk_peek_block(walk, least(plain->block_moves, max_moves));
     if (block.moves < FEWEST_CACHED_MOVES)
         return plain_print(plain, block.moves);
 

@@ -4,7 +4,7 @@
 #include "encode/block_cache.h"
 #include "encode/printer.h"
 
-enum { PLAIN_SCRATCH_BYTES = 6 * 1024 };
+enum { PLAIN_SCRATCH_BYTES = 11 * 1024 };
 
 /* The bytes of some whole moves. They hold until the next piece is asked for. */
 struct piece {
@@ -15,8 +15,13 @@ struct piece {
 struct plain {
     hanoi_cursor *cursor;
     struct printer printer;
+    uint64_t print_moves; /* the most that are printed at once */
+    uint64_t block_moves; /* the most in a block that is kept */
     char scratch[PLAIN_SCRATCH_BYTES + PRINTER_OVERRUN];
 };
+
+/* Call once `cursor` and `printer` are set. */
+void plain_choose_sizes(struct plain *plain, int pegs);
 
 /* Prints the next moves one by one: at least 1 and at most `max_moves`, which must be there. */
 struct piece plain_print(struct plain *plain, uint64_t max_moves);

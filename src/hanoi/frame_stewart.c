@@ -73,12 +73,8 @@ static void length(const struct plan *plan, struct task task, mpz_t result) {
     count_set(result, short_length(plan, task));
 }
 
-static void destroy(struct plan *plan) {
-    free(plan);
-}
-
 struct plan *frame_stewart_plan(const hanoi_puzzle *puzzle) {
-    static const struct planner planner = {split, length, short_length, destroy};
+    static const struct planner planner = {split, length, short_length};
     struct plan plan = {.planner = &planner, .puzzle = puzzle};
     int disks = puzzle_disks(puzzle);
     int pegs = puzzle_pegs(puzzle);

@@ -43,7 +43,6 @@ struct planner {
     void (*length)(const struct plan *plan, struct task task, mpz_t length);
     /* The length with no big numbers: UINT64_MAX where it is that or more. */
     uint64_t (*short_length)(const struct plan *plan, struct task task);
-    void (*destroy)(struct plan *plan);
 };
 
 /* The first member of each planner's own structure. */
@@ -54,7 +53,7 @@ struct plan {
     size_t bytes;
 };
 
-/* Both return NULL when memory runs out. The puzzle must outlive the plan. */
+/* Both return one block for `free`, or NULL for want of memory. The puzzle must outlive it. */
 struct plan *three_pegs_plan(const hanoi_puzzle *puzzle);
 struct plan *frame_stewart_plan(const hanoi_puzzle *puzzle);
 

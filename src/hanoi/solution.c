@@ -5,6 +5,8 @@
 #include "hanoi/maze.h"
 #include "hanoi/stacks.h"
 
+#include <stdlib.h>
+
 enum { MOST_PEGS_PROVEN = 4 }; /* for Frame-Stewart: Bousch, 2014 */
 
 const char *method_name(hanoi_method method) {
@@ -57,9 +59,9 @@ static bool solve_by_plan(hanoi_solution *solution, hanoi_error *error) {
         puzzle_pegs(puzzle) == 3 ? three_pegs_plan(puzzle) : frame_stewart_plan(puzzle);
     if (!plan)
         return fail_for_memory(error);
-    /* Its size is known only now; at 2 MB or less, it does no harm to have been made. */
+    /* Its size is known only now; at 1.5 MB or less, it does no harm to have been made. */
     if (!allowance_take(solution->allowance, plan->bytes)) {
-        plan->planner->destroy(plan);
+        free(plan);
         return fail_for_memory(error);
     }
     solution->plan = plan;
@@ -100,10 +102,8 @@ hanoi_solution *hanoi_solve(const hanoi_puzzle *puzzle, hanoi_method method, han
 void hanoi_solution_free(hanoi_solution *solution) {
     if (!solution)
         return;
-    if (solution->plan) {
-        allowance_give(solution->allowance, solution->plan->bytes);
-        solution->plan->planner->destroy(solution->plan);
-    }
+    if (solution->plan)
+        allowance_free(solution->allowance, solution->plan, solution->plan->bytes);
     path_release(&solution->path, solution->allowance);
     mpz_clear(solution->total);
     allowance_free(solution->allowance, solution, sizeof *solution);

@@ -7,25 +7,28 @@
 #include "hanoi/plan.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PEGS = 3,
     PLACES = PEGS + 1, /* a tower on each peg, or SCATTERED */
-    MALLOC_OVERHEAD = 24,
 };
 
-enum way { UNDECIDED, STRAIGHT, BY_THIRD_PEG };
+enum way { STRAIGHT, BY_THIRD_PEG, WAYS };
 
 struct decision {
-    mpz_t length; /* initialised once `way` is decided */
-    enum way way;
+    uint32_t first_limb; /* of its length */
+    uint8_t limb_count;  /* 0 until it is decided */
+    uint8_t way;
 };
 
 struct three_pegs {
     struct plan plan;
     int start_tower_height;
     int goal_tower_height;
-    int decision_count;
+    /* All lengths, end to end: as thousands of GMP's own numbers, they would cost mostly malloc. */
+    mp_limb_t *limbs;
+    uint32_t limbs_used;
     struct decision decisions[];
 };
 
@@ -80,74 +83,91 @@ static int split_by(const struct three_pegs *self, struct task task, enum way wa
     return 5;
 }
 
-/* Chooses the way for a task and for all below it, each once. `sum` is scratch space. */
-static void decide(struct three_pegs *self, struct task task, mpz_t sum) {
-    if (task.disks == 0 || task_is_move(task))
-        return;
-    struct decision *decision = &self->decisions[decision_index(task)];
-    if (decision->way != UNDECIDED)
-        return;
-
-    mpz_init(decision->length);
-    for (enum way way = STRAIGHT; way <= BY_THIRD_PEG; way++) {
-        struct task parts[TASK_MAX_PARTS];
-        int count = split_by(self, task, way, parts);
-        for (int i = 0; i < count; i++)
-            decide(self, parts[i], sum);
-
-        /* Tasks and single moves take turns. */
-        mpz_set_ui(sum, (unsigned)count / 2);
-        for (int i = 0; i < count; i += 2)
-            if (parts[i].disks > 0)
-                mpz_add(sum, sum, self->decisions[decision_index(parts[i])].length);
-        if (count > 0 && (decision->way == UNDECIDED || mpz_cmp(sum, decision->length) < 0)) {
-            decision->way = way;
-            mpz_set(decision->length, sum);
-        }
-    }
-    self->plan.bytes += mpz_size(decision->length) * sizeof(mp_limb_t) + MALLOC_OVERHEAD;
+/* `view` is only a place for the result to live in, and is not to be cleared. */
+static mpz_srcptr length_of(const struct three_pegs *self, struct task task, mpz_t view) {
+    struct decision decision = self->decisions[decision_index(task)];
+    return mpz_roinit_n(view, &self->limbs[decision.first_limb], decision.limb_count);
 }
 
-static const struct decision *decision_for(const struct plan *plan, struct task task) {
-    return &((const struct three_pegs *)plan)->decisions[decision_index(task)];
+/* Tasks and single moves take turns among the parts. */
+static void add_up(const struct three_pegs *self, const struct task *parts, int count, mpz_t sum) {
+    mpz_t view;
+    mpz_set_ui(sum, (unsigned)count / 2);
+    for (int i = 0; i < count; i += 2)
+        if (parts[i].disks > 0)
+            mpz_add(sum, sum, length_of(self, parts[i], view));
+}
+
+/* Chooses the way for a task and for all below it, each once. `sums` is scratch space. */
+static void decide(struct three_pegs *self, struct task task, mpz_t sums[WAYS]) {
+    struct task parts[WAYS][TASK_MAX_PARTS];
+    int counts[WAYS];
+    for (enum way way = 0; way < WAYS; way++) {
+        counts[way] = split_by(self, task, way, parts[way]);
+        for (int i = 0; i < counts[way]; i += 2) {
+            struct task part = parts[way][i];
+            if (part.disks > 0 && self->decisions[decision_index(part)].limb_count == 0)
+                decide(self, part, sums);
+        }
+    }
+    for (enum way way = 0; way < WAYS; way++)
+        add_up(self, parts[way], counts[way], sums[way]);
+
+    bool goes_straight = counts[BY_THIRD_PEG] == 0 ||
+                         (counts[STRAIGHT] > 0 && mpz_cmp(sums[STRAIGHT], sums[BY_THIRD_PEG]) <= 0);
+    enum way way = goes_straight ? STRAIGHT : BY_THIRD_PEG;
+    size_t limb_count = mpz_size(sums[way]);
+    self->decisions[decision_index(task)] =
+        (struct decision){self->limbs_used, (uint8_t)limb_count, (uint8_t)way};
+    memcpy(&self->limbs[self->limbs_used], mpz_limbs_read(sums[way]),
+           limb_count * sizeof(mp_limb_t));
+    self->limbs_used += (uint32_t)limb_count;
 }
 
 static int split(const struct plan *plan, struct task task, struct task parts[TASK_MAX_PARTS]) {
-    return split_by((const struct three_pegs *)plan, task, decision_for(plan, task)->way, parts);
+    const struct three_pegs *self = (const struct three_pegs *)plan;
+    return split_by(self, task, self->decisions[decision_index(task)].way, parts);
 }
 
 static void length(const struct plan *plan, struct task task, mpz_t result) {
-    mpz_set(result, decision_for(plan, task)->length);
+    mpz_t view;
+    mpz_set(result, length_of((const struct three_pegs *)plan, task, view));
 }
 
 static uint64_t short_length(const struct plan *plan, struct task task) {
-    return count_clamped(decision_for(plan, task)->length);
+    mpz_t view;
+    return count_clamped(length_of((const struct three_pegs *)plan, task, view));
 }
 
-static void destroy(struct plan *plan) {
-    struct three_pegs *self = (struct three_pegs *)plan;
-    for (int i = 0; i < self->decision_count; i++)
-        if (self->decisions[i].way != UNDECIDED)
-            mpz_clear(self->decisions[i].length);
-    free(self);
+/* A task of k disks is shorter than its 3^k positions, and 3 is less than 2^1.6. */
+static size_t most_limbs(int disks) {
+    size_t limbs = 0;
+    for (int k = 1; k <= disks; k++)
+        limbs += PLACES * PLACES * (size_t)(k * 8 / 5 / GMP_NUMB_BITS + 1);
+    return limbs;
 }
 
 struct plan *three_pegs_plan(const hanoi_puzzle *puzzle) {
-    static const struct planner planner = {split, length, short_length, destroy};
-    int decision_count = puzzle_disks(puzzle) * PLACES * PLACES;
-    size_t bytes = sizeof(struct three_pegs) + (size_t)decision_count * sizeof(struct decision);
-    struct three_pegs *self = calloc(1, bytes);
+    static const struct planner planner = {split, length, short_length};
+    int disks = puzzle_disks(puzzle);
+    size_t table_bytes =
+        sizeof(struct three_pegs) + (size_t)disks * PLACES * PLACES * sizeof(struct decision);
+    struct three_pegs *self = malloc(table_bytes + most_limbs(disks) * sizeof(mp_limb_t));
     if (!self)
         return NULL;
-    self->plan = (struct plan){.planner = &planner, .puzzle = puzzle, .bytes = bytes};
+    memset(self, 0, table_bytes);
+    self->plan = (struct plan){.planner = &planner, .puzzle = puzzle};
     self->start_tower_height = position_tower_height(&puzzle->start);
     self->goal_tower_height = position_tower_height(&puzzle->goal);
-    self->decision_count = decision_count;
-    self->plan.root = subtask(self, puzzle_disks(puzzle), SCATTERED, SCATTERED);
+    self->limbs = (mp_limb_t *)((char *)self + table_bytes);
+    self->plan.root = subtask(self, disks, SCATTERED, SCATTERED);
 
-    mpz_t sum;
-    mpz_init(sum);
-    decide(self, self->plan.root, sum);
-    mpz_clear(sum);
+    mpz_t sums[WAYS];
+    mpz_inits(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
+    if (self->plan.root.disks > 0)
+        decide(self, self->plan.root, sums);
+    mpz_clears(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
+    /* The limbs that were never touched take up no memory. */
+    self->plan.bytes = table_bytes + self->limbs_used * sizeof(mp_limb_t);
     return &self->plan;
 }

@@ -30,6 +30,8 @@ static void end_exchange(struct client *client, bool is_whole) {
     struct record *record = &exchange->record;
     if (exchange->stage == STAGE_NONE)
         return;
+    if (exchange->is_corked)
+        socket_cork(client->watch.socket, false);
     if (exchange->is_streaming && exchange->is_http_1_0) {
         if (is_whole)
             socket_arm_reset(client->watch.socket, false);

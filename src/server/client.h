@@ -33,6 +33,7 @@ struct exchange {
     struct problem problem;
     struct buffer text; /* a body that the server made itself */
     bool is_streaming;
+    bool is_corked;
     bool has_stream_slot;
 };
 

@@ -85,8 +85,14 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t c
 }
 
 static struct MHD_Response *streamed_body(struct client *client) {
-    client->exchange.is_streaming = true;
-    size_t block = client->exchange.is_http_1_0 ? UNFRAMED_BLOCK_BYTES : UNUSED_BLOCK_BYTES;
+    struct exchange *exchange = &client->exchange;
+    exchange->is_streaming = true;
+    /* libmicrohttpd sends headers, chunk and last chunk apart. For a short body, one packet will
+     * do. */
+    exchange->is_corked = !stream_is_long(exchange->reply.stream);
+    if (exchange->is_corked)
+        socket_cork(client->watch.socket, true);
+    size_t block = exchange->is_http_1_0 ? UNFRAMED_BLOCK_BYTES : UNUSED_BLOCK_BYTES;
     return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, block, read_stream, client, NULL);
 }
 

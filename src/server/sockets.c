@@ -122,6 +122,10 @@ void socket_prepare_client(int socket) {
     set_option(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES);
 }
 
+void socket_cork(int socket, bool corked) {
+    set_option(socket, IPPROTO_TCP, TCP_CORK, corked);
+}
+
 void socket_arm_reset(int socket, bool armed) {
     struct linger linger = {.l_onoff = armed, .l_linger = 0};
     setsockopt(socket, SOL_SOCKET, SO_LINGER, &linger, sizeof linger);

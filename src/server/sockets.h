@@ -16,6 +16,9 @@ bool socket_check_health(const struct config *config);
 
 void socket_prepare_client(int socket);
 
+/* While a socket is corked, what is written to it waits, to go out together. */
+void socket_cork(int socket, bool corked);
+
 /*
  * HTTP/1.0 ends a body by closing, so a cut one would look whole. While a socket is armed, the
  * death of the process resets it instead; socket_reset does so at once.
