@@ -9,7 +9,7 @@ JOBS := $(shell nproc)
 submake = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 in_asan = $(submake) BUILD=$(BUILD)/asan CFLAGS='$(ASAN)' $(addprefix $(BUILD)/asan/,$(1))
 in_tsan = $(submake) BUILD=$(BUILD)/tsan CFLAGS='$(TSAN)' $(addprefix $(BUILD)/tsan/,$(1))
-sources_in = $(sort $(shell find $(1) -name '*.c'))
+sources_in = $(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1))))
 node_tests = HANOI=$(abspath $(BUILD)/hanoi) node --test --test-concurrency=1 $(1)
 
 SUPPORT_OBJECTS = $(call objects_of,$(call sources_in,tests/support))
@@ -17,7 +17,7 @@ SUPPORT_OBJECTS = $(call objects_of,$(call sources_in,tests/support))
 # Check's macros mix signed and unsigned numbers, and pass tests by name.
 $(BUILD)/obj/tests/%.o: CPPFLAGS += $(TEST_FLAGS) -Wno-conversion -Wno-sign-conversion -Wno-pedantic
 
-$(BUILD)/unit-tests: $(call objects_of,$(call sources_in,tests/unit)) $(SERVICE_OBJECTS)
+$(BUILD)/unit-tests: $(call objects_of,$(call sources_in,tests/unit tests/local)) $(SERVICE_OBJECTS)
 $(BUILD)/http-tests: $(call objects_of,$(call sources_in,tests/http))
 $(BUILD)/soak: $(call objects_of,$(call sources_in,tests/soak))
 $(BUILD)/bench: $(call objects_of,$(call sources_in,tests/bench)) $(SERVICE_OBJECTS)
@@ -65,7 +65,8 @@ FUZZERS = query position moves
 FUZZ_RUNS ?= 100000
 FUZZ_SEED ?= 1
 $(addprefix $(BUILD)/fuzz-,$(FUZZERS)): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o \
-        $(BUILD)/obj/tests/fuzz/harness.o $(SERVICE_OBJECTS)
+        $(call objects_of,tests/fuzz/harness.c tests/local/local.c tests/support/basics.c) \
+        $(SERVICE_OBJECTS)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
 fuzz: | needs-fuzz ## FUZZ_RUNS inputs for each reader, from FUZZ_SEED

@@ -31,8 +31,6 @@ static bool next_preference(struct span *header, struct span *name, int *weight)
 }
 
 static const struct format *format_for(struct span media_type) {
-    if (text_is(media_type, "*/*"))
-        return &formats[0];
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         const char *type = formats[i].content_type;
         if (text_equals(media_type, (struct span){type, strcspn(type, ";")}))
@@ -44,6 +42,7 @@ static const struct format *format_for(struct span media_type) {
 const struct format *negotiate_format(const char *accept) {
     const struct format *best = &formats[0];
     int best_weight = 0;
+    int wildcard_weight = 0;
     struct span header = span_of(accept);
     struct span name;
     for (int weight; next_preference(&header, &name, &weight);) {
@@ -52,8 +51,10 @@ const struct format *negotiate_format(const char *accept) {
             best = format;
             best_weight = weight;
         }
+        if (text_is(name, "*/*"))
+            wildcard_weight = weight;
     }
-    return best;
+    return wildcard_weight > best_weight ? &formats[0] : best;
 }
 
 bool negotiate_gzip(const char *accept_encoding) {

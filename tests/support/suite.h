@@ -1,0 +1,23 @@
+/* Check's runner, for the unit and the HTTP tests. */
+#pragma once
+
+#include "support/basics.h"
+
+#include <check.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A suite of one case, with time enough for a busy machine under the sanitizers. */
+TCase *suite_begin(SRunner *runner, const char *name);
+
+/* Returns the exit status. */
+int suites_run(void (*const *add_suites)(SRunner *), int count);
+
+/* Check logs every assertion that passes, which is too slow inside a long loop. */
+#define REQUIRE(condition, ...)        \
+    do {                               \
+        if (!(condition))              \
+            ck_abort_msg(__VA_ARGS__); \
+    } while (0)
+
+void assert_contains(const char *text, const char *part);

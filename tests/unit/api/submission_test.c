@@ -1,0 +1,127 @@
+#include "unit/api/asking.h"
+
+#define BOM "\xEF\xBB\xBF"
+
+/* Each is the shortest solution for two disks, with so many lines that are no moves. */
+static const struct {
+    int skipped;
+    const char *body;
+} forms[] = {
+    {0, "[[1,0,1],[2,0,2],[1,1,2]]"},
+    {0, BOM " [ [\"A\",\"B\"],\r\n [\"left\",2], [\"1\",\"Middle\",\"c\"] ]\r\n"},
+    {0, "[{\"from\":0,\"to\":1,\"note\":[1]},{\"Disk\":2,\"FROM\":\"A\",\"to\":\"C\"},{\"disk\":"
+        "null,\"from\":1,\"to\":2}]"},
+    {0, "{\"from\":0,\"to\":1}\r\n\r\n{\"from\":0,\"to\":2}\n{\"from\":1,\"to\":2}"},
+    {0, "[0,1]\n[0,2]\n[1,2]\n"},
+    {0, "{\"moves\":[[1,2],[1,3],[2,3]],\"names\":[1,2,3],\"n\":2}"},
+    {0, "{\"rules\":\"classic\",\"moves\":\"A to B\\nA \\u2192 C\\nB to C\"}"},
+    {0, "{\"moves\":\"Here:\\n```\\n[[0,1],[0,2],[1,2]]\\n```\"}"},
+    {0, "moves = [[1,0,1],[2,0,2],[1,1,2]];"},
+    {3, "Say moves = [[0,2]]. No, wait.\nThe answer:\n\nmoves = [\n[0,1],\n[0,2],[1,2]]\nThat is "
+        "all."},
+    {0, "First:\n```\nA to C\n```\nBetter:\n```json\n{\"moves\":[[0,1],[0,2],[1,2]]}\n```\nC to A"},
+    {0, "~~~~ text\r\nA>B\r\nA>C\r\nB>C"},
+    {0, "Thus:\n```[[0,1],[0,2],[1,2]]```"},
+    {0, BOM "Disk;From;To\r\n1;left;mid\r\n2;left;right\r\n1;mid;right\r\n;;\r\n"},
+    {0, "to\tnote\tfrom\nmid\t\tleft\nright\tlargest\tleft\nright\t\tmid\n"},
+    {0, "sep=,\n\"step\", \"disk\", \"from_peg\", \"to_peg\"\n1,1.0,\"0\",1\n2,2,0.0,2\n3,1, B ,C"},
+    {2, "My solution,,\n\ndisk,from,to\n1,A,B\n2,A,C\n1,B,C\nTotal,3 moves,"},
+    {1, "Here:\n| Step | Disk | From | To |\n|---|---|:-:|---|\n| 1 | 1 | A | B |\n| 2 | 2 | A | C "
+        "|\n| 3 | 1 | B | C |"},
+    {0, "Move 1 from left to mid\rMove 2 from left to right\rMove 1 from mid to right\r"},
+    {0, "A -> B, A→C; disk1  mid>right."},
+    {0, "a=>b,\na --> c,\nb ➜ c!"},
+    {0, "0 to 1\n0->2\n1 -> 2"},
+    {0, "1. 0 -> 1\n2) 0 -> 2\n(3) 1 -> 2"},
+    {0, "[1] A to B\n[2] A to C\n[3] B to C"},
+    {0, "Step 1: A to B\nMove 2: Move disk 2 from A to C\n**Step 3** - disk 1: B -> C"},
+    {0, "\"Move disk 1 from A to B\"\n\"Move the top disk from the left peg to the right "
+        "peg\"\nmove\xC2\xA0"
+        "disc #1 from rod B onto rod C"},
+    {3, "Sure! Welcome to Hanoi.\n\n- **Move disk 1** from Peg A to Peg B.\n* Move _disk 2_ from "
+        "`A` to `C`\n"
+        "• 3. Move disk 1 from peg **B** to peg **C**.\n\nI hope this helps, going from A to "
+        "C.\nNothing to add"},
+    {2, "Move 2 to C\nA to C, as the task says\nA to B\nA to C\nB to C"},
+};
+
+START_TEST(every_form_gives_the_same_verdict) {
+    char *start = format_text("{\"valid\":true,\"solved\":true,\"count\":3,\"skipped\":%d,",
+                              forms[_i].skipped);
+    assert_answer_has("/verify?n=2", forms[_i].body, start);
+    free(start);
+}
+END_TEST
+
+static const struct {
+    const char *body;
+    const char *detail;
+} broken[] = {
+    {"I cannot solve this", "--data-binary"},
+    {"Move 1 from left to midMove 2 from left to right", "--data-binary"},
+    {"disk,from,to1,left,mid2,left,right", "--data-binary"},
+    {"1,left,mid\n2,left,right", "the header disk,from,to"},
+    {"A to B\n```\nprint(1)\n```", "the last code fence"},
+    {"[[0,1],\n [0,2]", "line 2, column 7: the JSON ends"},
+    {"[[0,1] [0,2]]", "column 8: the JSON needs a comma"},
+    {"[[0,1],]", "column 8: a JSON value should be here"},
+    {"[[0,1}]", "does not match"},
+    {"[[0,1]] and so on", "text after the JSON"},
+    {"moves = [[0,1]], [0,2]]", "text after the JSON"},
+    {"[[0,1],[0,1],\"hello\"]", "element 3, \"hello\", is no move"},
+    {"[0,2]", "element 1, 0, is no move"},
+    {"[[0]]", "no move"},
+    {"[[1,0,1,2]]", "no move"},
+    {"[[0.5,1]]", "no move"},
+    {"[[-1,0,1]]", "no move"},
+    {"[{\"from\":0}]", "no move"},
+    {"[{\"from\":0,\"to\":1,\"to\":2}]", "no move"},
+    {"[{\"from\":\"A\\u0000x\",\"to\":1}]", "NUL"},
+    {"{\"from\":0,\"to\":1}\n{\"from\":0,", "line 2"},
+    {"{\"solution\":[[0,1]]}", "has no \"moves\""},
+    {"{\"moves\":3}", "an array, or text"},
+    {"{\"moves\":[],\"moves\":[[0,1]]}", "twice"},
+    {"disk,from,to\n1,A,B\nbig,A,C", "line 3, \"big,A,C\", is no move"},
+    {"x\n```\nfrom,to\nA,\n```", "line 4"},
+    {"\xFF\xFE"
+     "A",
+     "UTF-16"},
+    {"\x1F\x8B\x08", "gzipped"},
+};
+
+START_TEST(a_broken_body_names_its_cause) {
+    assert_problem("/verify?n=2", broken[_i].body, "invalid_body", NULL, broken[_i].detail);
+}
+END_TEST
+
+START_TEST(absurd_json_makes_no_tree) {
+    char *deep = repeat_text("", "[", 1000000, "");
+    char *deep_member = repeat_text("{\"moves\":[],\"n\":", "{\"a\":", 100000, "");
+    char *wide = repeat_text("[[", "0,", 500000, "0]]");
+    assert_problem("/verify?n=2", deep, "invalid_body", NULL, "nested too deeply");
+    assert_problem("/verify?n=2", deep_member, "invalid_body", NULL, "nested too deeply");
+    assert_problem("/verify?n=2", wide, "invalid_body", NULL, "no move");
+    free(deep);
+    free(deep_member);
+    free(wide);
+}
+END_TEST
+
+START_TEST(parameters_beside_the_moves_are_validated) {
+    assert_problem("/verify?n=2", "{\"moves\":[],\"n\":3}", "conflicting_parameters", "n", "twice");
+    assert_problem("/verify?n=2", "{\"moves\":[],\"rule\":1}", "unknown_parameter", "rule",
+                   "rules");
+    assert_problem("/verify", "[[0,1]]", "missing_parameter", "n", "/verify?n=3");
+    assert_answer_has("/verify?n=1&names=x,y,z",
+                      "{\"total\":1,\"names\":[\"a\",\"b\",\"c\"],\"moves\":[[0,2]]}",
+                      "\"names\":[\"x\",\"y\",\"z\"]");
+}
+END_TEST
+
+void submission_suite(SRunner *runner) {
+    TCase *tests = suite_begin(runner, "submissions");
+    tcase_add_loop_test(tests, every_form_gives_the_same_verdict, 0, COUNT_OF(forms));
+    tcase_add_loop_test(tests, a_broken_body_names_its_cause, 0, COUNT_OF(broken));
+    tcase_add_test(tests, absurd_json_makes_no_tree);
+    tcase_add_test(tests, parameters_beside_the_moves_are_validated);
+}

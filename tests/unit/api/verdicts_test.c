@@ -1,0 +1,113 @@
+#include "unit/api/asking.h"
+
+static const struct {
+    const char *query;
+    const char *moves;
+    const char *part;
+} verdicts[] = {
+    {"n=2", "[[0,1],[0,1]]",
+     "{\"valid\":false,\"solved\":false,\"count\":1,\"skipped\":0,\"position\":[[2],[1],[]],"
+     "\"names\":[\"left\",\"mid\",\"right\"],\"illegal\":{\"move\":2,\"reason\":\"larger_on_"
+     "smaller\","
+     "\"detail\":\"disk 2 cannot go on the smaller disk 1 on mid\"},\"minimum\":3,"
+     "\"optimality\":\"proven\",\"optimal\":false,\"remaining\":2,\"first_detour\":null}\n"},
+    {"n=1", "[[0,1],[1,2]]", "{\"valid\":true,\"solved\":true,\"count\":2,"},
+    {"n=1", "[[0,1],[1,2]]", "\"optimal\":false,\"remaining\":0,\"first_detour\":1}"},
+    {"n=1", "[[0,2],[2,1]]", "\"optimal\":false,\"remaining\":1,\"first_detour\":2}"},
+    {"n=1", "[[0,2],[0,1]]", "{\"valid\":false,\"solved\":false,\"count\":1,"},
+    {"start=2//1&goal=1//2", "[[0,1],[2,0],[1,2]]", "\"optimal\":true"},
+    {"n=2", "[[9,3,3]]", "\"reason\":\"unknown_peg\""},
+    {"n=2", "Move 1 from 1 to 3", "add names=1,2,3"},
+    {"n=2", "A -> Z", "there is no peg \\\"Z\\\""},
+    {"n=2", "[[0,-1]]", "\"reason\":\"unknown_peg\""},
+    {"n=2&names=1,2,3", "[[0,1]]", "\"reason\":\"unknown_peg\""},
+    {"n=2", "[[9,1,1]]", "\"reason\":\"same_peg\""},
+    {"n=2&rules=cyclic", "[[9,1,0]]", "\"reason\":\"not_allowed\""},
+    {"n=2", "[[9,1,0]]", "\"reason\":\"empty_peg\""},
+    {"n=2", "[[0,1],[1,0,1]]",
+     "\"reason\":\"wrong_disk\",\"detail\":\"the top disk on left is 2, not 1"},
+    {"n=2", "[[0,0,1]]", "\"reason\":\"wrong_disk\""},
+    {"n=2", "", "{\"valid\":true,\"solved\":false,\"count\":0,"},
+    {"n=2", "{\"moves\":[]}", "\"remaining\":3,\"first_detour\":null}"},
+    {"n=0", "[]", "\"optimal\":true"},
+    {"n=64", "A>B", "\"count\":\"1\",\"skipped\":0,"},
+    {"n=1000&method=search", "A>B,A>C,B>A", "\"first_detour\":3}"},
+    {"n=3&pegs=4", "A>B,B>C",
+     "\"minimum\":5,\"optimality\":\"proven\",\"optimal\":false,\"remaining\":4,\"first_detour\":"
+     "2}"},
+    {"n=2&pegs=5", "A>C,A>E,C>E", "\"optimality\":\"presumed\",\"optimal\":true"},
+    {"n=1&pegs=4&rules=adjacent", "A>B,B>C,C>D",
+     "\"minimum\":3,\"optimality\":\"proven\",\"optimal\":true"},
+    /* Too large to search. */
+    {"n=20&pegs=4", "A>B", "\"minimum\":289,\"optimality\":\"proven\",\"optimal\":false}\n"},
+    {"n=20&pegs=4&rules=star", "A>B", "\"illegal\":null}\n"},
+    {"n=20&pegs=4&rules=star", "A>C", "\"reason\":\"not_allowed\""},
+};
+
+START_TEST(moves_get_their_verdict) {
+    char *target = format_text("/verify?%s", verdicts[_i].query);
+    assert_answer_has(target, verdicts[_i].moves, verdicts[_i].part);
+    free(target);
+}
+END_TEST
+
+static const char *const saved_puzzles[] = {
+    "n=12",
+    "n=0",
+    "n=4&rules=cyclic&names=左,中,右",
+    "n=3&names=1,2,3",
+    "n=3&names=2,1,00",
+    "n=4&names=a,a to b,b",
+    "n=4&names=from,to,disk",
+    "n=4&names=Peg A,Peg B,the tower",
+    "n=4&names=\"x\",y\\;z,*w*.",
+    "n=4&names=1.0,2.0,#3",
+    "n=4&names=```,[,{",
+    "n=4&names=C,B,A",
+    "n=30&pegs=4",
+    "start=4,1/3//2&pegs=4&rules=star",
+};
+
+START_TEST(a_saved_solution_is_read_back) {
+    char *verify = format_text("/verify?%s", saved_puzzles[_i]);
+    for (int i = 0; i < FORMAT_COUNT; i++) {
+        if (formats[i].numbered)
+            continue;
+        char *solve = format_text("/solve?%s&format=%s", saved_puzzles[_i], formats[i].name);
+        char *saved = ask(solve, NULL);
+        char *verdict = ask(verify, saved);
+        ck_assert_msg(strstr(verdict, "\"skipped\":0,") && strstr(verdict, "\"optimal\":true"),
+                      "%s: %s", solve, verdict);
+        free(verdict);
+        free(saved);
+        free(solve);
+    }
+    free(verify);
+}
+END_TEST
+
+/* Version 1.0.0's bytes. Whatever /solve comes to write, these must stay readable. */
+static const char *const first_release[] = {
+    "[\n{\"disk\":1,\"from\":\"left\",\"to\":\"right\"},\n{\"total\":1,\"offset\":0,\"count\":1,"
+    "\"optimality\":\"proven\",\"names\":[\"left\",\"mid\",\"right\"]}\n]\n",
+    "{\"total\":1,\"offset\":0,\"count\":1,\"optimality\":\"proven\",\"names\":[\"x\",\"y\",\"z\"],"
+    "\"moves\":[\n{\"disk\":1,\"from\":\"x\",\"to\":\"z\"}\n]}\n",
+    "{\"total\":1,\"offset\":0,\"count\":1,\"optimality\":\"proven\",\"names\":[\"1\",\"2\",\"3\"],"
+    "\"moves\":[[1,1,3]]}\n",
+    "{\"disk\":1,\"from\":\"left\",\"to\":\"right\"}\n{\"total\":1,\"offset\":0,\"count\":1,"
+    "\"optimality\":\"proven\",\"names\":[\"left\",\"mid\",\"right\"]}\n",
+    "disk,from,to\r\n1,left,right\r\n",
+    "Move 1 from left to right\nIt needs 1 steps!\n",
+};
+
+START_TEST(solutions_of_the_first_release_are_read) {
+    assert_answer_has("/verify?n=1", first_release[_i], "\"optimal\":true");
+}
+END_TEST
+
+void verdicts_suite(SRunner *runner) {
+    TCase *tests = suite_begin(runner, "verdicts");
+    tcase_add_loop_test(tests, moves_get_their_verdict, 0, COUNT_OF(verdicts));
+    tcase_add_loop_test(tests, a_saved_solution_is_read_back, 0, COUNT_OF(saved_puzzles));
+    tcase_add_loop_test(tests, solutions_of_the_first_release_are_read, 0, COUNT_OF(first_release));
+}
