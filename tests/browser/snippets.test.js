@@ -1,0 +1,91 @@
+// Runs the very code of docs/browsers.md, from a page on another origin.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { after, before, describe, it } from 'node:test';
+import { root } from '../support/server.js';
+import { useBrowser, withPage } from './support/browser.js';
+import { eventually } from './support/playground.js';
+
+const markdown = readFileSync(`${root}docs/browsers.md`, 'utf8');
+const snippets = new Map(
+  [...markdown.matchAll(/^## (.+)\n[^]*?^```js\n([^]*?)^```/gm)].map(([, heading, code]) => [
+    heading,
+    code,
+  ]),
+);
+const BLANK_PAGE = '<!doctype html><title>Elsewhere</title><link rel="icon" href="data:,">';
+
+describe('docs/browsers.md', () => {
+  const rig = useBrowser();
+  const elsewhere = createServer((_, response) => {
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end(BLANK_PAGE);
+  });
+  before(() => once(elsewhere.listen(0, '127.0.0.1'), 'listening'));
+  after(() => elsewhere.close());
+
+  /** Runs the code as a module. `logged()` gives the arguments of each `console.log` so far. */
+  function run(code, check) {
+    return withPage(rig.browser, {}, async (page) => {
+      const responses = [];
+      page.on('response', (response) => {
+        if (response.url().startsWith(`${rig.server.url}/`)) responses.push(response);
+      });
+      await page.goto(`http://127.0.0.1:${elsewhere.address().port}/`);
+      await page.evaluate(() => {
+        window.logged = [];
+        console.log = (...values) => window.logged.push(values);
+      });
+      const content = code.replaceAll('http://localhost:8080', rig.server.url);
+      await page.addScriptTag({ type: 'module', content });
+      await check({ page, responses, logged: () => page.evaluate(() => window.logged) });
+    });
+  }
+
+  async function solutionEvents() {
+    const { moves } = await (await fetch(`${rig.server.url}/solve?n=3&format=object`)).json();
+    return [...moves.map((move, index) => [`${index + 1}`, move]), ['done', 7]];
+  }
+
+  it('has no snippet but the four that are run here', () => {
+    assert.equal(markdown.match(/^```js$/gm).length, 4);
+    assert.equal(snippets.size, 4);
+  });
+
+  it('fetches a solution, gzipped', () =>
+    run(snippets.get('Fetch a solution'), async ({ logged, responses }) => {
+      await eventually(logged, [[65535, { disk: 1, from: 'left', to: 'mid' }]]);
+      assert.equal(await responses[0].headerValue('Content-Encoding'), 'gzip');
+      const { responseBodySize } = await responses[0].request().sizes();
+      assert(responseBodySize > 0 && responseBodySize < 50_000, `${responseBodySize} bytes`);
+    }));
+
+  it('reads NDJSON as it arrives, and stops the download', () =>
+    run(snippets.get('Read moves as they arrive'), async ({ logged, responses }) => {
+      await eventually(logged, [[{ disk: 12, from: 'left', to: 'right' }]]);
+      await eventually(() => responses[0].request().failure(), { errorText: 'net::ERR_ABORTED' });
+    }));
+
+  const listening = `${snippets.get('Listen with EventSource')}
+    window.isClosed = () => source.readyState === EventSource.CLOSED;`;
+
+  for (const [how, code, statuses] of [
+    ['and closes', listening, [200]],
+    ['and is stopped without close()', listening.replace('source.close();', ''), [200, 204]],
+  ]) {
+    it(`listens with EventSource to the end, ${how}`, () =>
+      run(code, async ({ page, logged, responses }) => {
+        await eventually(() => page.evaluate(() => window.isClosed()), true);
+        assert.deepEqual(await logged(), await solutionEvents());
+        await eventually(() => responses.map((response) => response.status()), statuses);
+      }));
+  }
+
+  it('keeps counts exact', () =>
+    run(snippets.get('Keep counts exact'), ({ logged }) =>
+      eventually(logged, [
+        [`move ${2n ** 63n} of ${2n ** 64n - 1n}`, { disk: 64, from: 'left', to: 'right' }],
+      ]),
+    ));
+});

@@ -1,0 +1,107 @@
+// The playground as a person sees it: by roles, labels and text.
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PATIENCE_MS, withPage } from './browser.js';
+
+const POLL_MS = 20;
+
+/** Waits until `read()` gives the expected value, or text that matches a RegExp. */
+export async function eventually(read, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return check(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+    await sleep(POLL_MS);
+  }
+}
+
+/** Runs `use(playground)` once the address has loaded. It is relative to the rig's server. */
+export function withPlayground({ server, browser }, address, use, options = {}) {
+  return withPage(browser, options, async (page) => {
+    const playground = new Playground(page);
+    await page.goto(new URL(address, server.url).href);
+    await playground.settled();
+    await use(playground);
+  });
+}
+
+class Playground {
+  constructor(page) {
+    this.page = page;
+  }
+
+  settled = () => this.page.locator('#stage:not(.is-waiting)').waitFor();
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  press = (name) => this.button(name).click();
+  field = (name) => this.page.locator(`[name="${name}"]`);
+  text = (selector) => this.page.locator(selector).textContent();
+  count = (selector) => this.page.locator(selector).count();
+
+  position = () => this.page.locator('#towers').getAttribute('aria-label');
+  allowedMoves = () => this.page.locator('#arrows').getAttribute('aria-label');
+  step = () => this.page.getByLabel('Step', { exact: true }).inputValue();
+  commentary = () => this.page.getByRole('status').textContent();
+  notice = async () => (await this.page.getByRole('alert').allInnerTexts()).join('');
+  score = async () => [await this.text('#made'), await this.text('#remaining')];
+  address = () => this.page.evaluate(() => location.pathname + location.search + location.hash);
+  lastMove = async () => (await this.rows('#moves [aria-current=true]'))[0];
+  calls = () => this.rows('#calls li');
+
+  async rows(selector) {
+    const rows = await this.page.locator(selector).allInnerTexts();
+    return rows.map((row) => row.replace(/\s+/g, ' '));
+  }
+
+  async enter(label, text) {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.fill(text);
+    await field.press('Enter');
+  }
+
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Each peg's disks from the bottom, read from where they are painted. */
+  paintedPosition = () =>
+    this.page.evaluate(() => {
+      const disks = [...document.querySelectorAll('.disk rect')]
+        .map((shape, index) => ({ disk: index + 1, box: shape.getBoundingClientRect() }))
+        .sort((one, other) => other.box.top - one.box.top);
+      return [...document.querySelectorAll('.peg')].map((peg) => {
+        const { left, right } = peg.getBoundingClientRect();
+        const onPeg = disks.filter(({ box }) => box.left >= left && box.right <= right);
+        return onPeg.map(({ disk }) => disk);
+      });
+    });
+
+  /** Holds back the answers to matching requests until `release()`. */
+  async delayAnswers(pattern) {
+    await this.page.evaluate((source) => {
+      const realFetch = window.fetch;
+      const gate = new Promise((resolve) => (window.openGate = resolve));
+      window.heldAnswers = 0;
+      window.fetch = async (url, options) => {
+        // With no signal: the hard case is an answer that is too far along to be called off.
+        const response = await realFetch(url, { ...options, signal: null });
+        if (!new RegExp(source).test(url)) return response;
+        const text = await response.text();
+        window.heldAnswers++;
+        return Object.assign(response, { text: () => gate.then(() => text) });
+      };
+    }, pattern.source);
+    return {
+      held: (count) => eventually(() => this.page.evaluate(() => window.heldAnswers), count),
+      // A timer fires only after all that the answers set off in promises.
+      release: () =>
+        this.page.evaluate(async () => {
+          window.openGate();
+          await new Promise((resolve) => setTimeout(resolve));
+        }),
+    };
+  }
+}
