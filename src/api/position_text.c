@@ -34,7 +34,9 @@ static bool take_disk(struct reader *reader, int *disk) {
 
 static bool place_disk(struct reader *reader, int disk, int disk_below) {
     if (disk < 1 || disk > HANOI_MAX_DISKS)
-        return refuse_disk(reader, disk, "cannot be: disks are numbered from 1 to 1000");
+        return refuse(reader->problem, PROBLEM_INVALID_PARAMETER, reader->parameter,
+                      "in %s, disks must be numbered from 1 to %d", reader->parameter,
+                      HANOI_MAX_DISKS);
     if (reader->seen[disk])
         return refuse_disk(reader, disk, "is there twice");
     if (disk > disk_below)

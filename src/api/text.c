@@ -39,15 +39,6 @@ bool text_is(struct span text, const char *word) {
     return text_take(&text, word) && text.size == 0;
 }
 
-bool text_take(struct span *text, const char *prefix) {
-    size_t size = 0;
-    for (; prefix[size] != '\0'; size++)
-        if (size == text->size || lower(text->data[size]) != lower(prefix[size]))
-            return false;
-    *text = span_after(*text, size);
-    return true;
-}
-
 bool text_next_field(struct span *rest, char separator, struct span *field) {
     if (!rest->data)
         return false;

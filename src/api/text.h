@@ -36,7 +36,15 @@ struct span text_trim_start(struct span text);
 /* These three ignore case. */
 bool text_equals(struct span a, struct span b);
 bool text_is(struct span text, const char *word);
-bool text_take(struct span *text, const char *prefix);
+
+static inline bool text_take(struct span *text, const char *prefix) {
+    size_t size = 0;
+    for (; prefix[size] != '\0'; size++)
+        if (size == text->size || lower(text->data[size]) != lower(prefix[size]))
+            return false;
+    *text = span_after(*text, size);
+    return true;
+}
 
 /* Takes the next trimmed field off `rest`; false when there is none. "a," has two. */
 bool text_next_field(struct span *rest, char separator, struct span *field);

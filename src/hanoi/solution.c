@@ -20,7 +20,7 @@ const char *method_name(hanoi_method method) {
 }
 
 bool recursion_can_solve(const hanoi_puzzle *puzzle) {
-    return puzzle_pegs(puzzle) == 3 || puzzle_disks(puzzle) == 0 ||
+    return puzzle_pegs(puzzle) == 3 ||
            (rules_are(&puzzle->rules, HANOI_CLASSIC) && puzzle_is_tower_to_tower(puzzle));
 }
 
@@ -28,24 +28,34 @@ bool recursion_is_proven(const hanoi_puzzle *puzzle) {
     return puzzle_pegs(puzzle) <= MOST_PEGS_PROVEN;
 }
 
+static bool fail_method(const hanoi_puzzle *puzzle, uint64_t max_states, const char *reach,
+                        hanoi_error *error) {
+    const char *advice = "use the search method, with fewer disks";
+    if (recursion_can_solve(puzzle))
+        advice = "use the recursive method";
+    else if (maze_fits(puzzle, max_states, NULL))
+        advice = "use the search method";
+    return fail(error, HANOI_UNSUPPORTED_METHOD, "%s, from tower to tower; %s", reach, advice);
+}
+
 bool method_choose(const hanoi_puzzle *puzzle, hanoi_method *method, uint64_t max_states,
                    hanoi_error *error) {
-    hanoi_method usual = recursion_can_solve(puzzle) ? HANOI_RECURSIVE : HANOI_SEARCH;
     if (*method == HANOI_AUTO)
-        *method = usual;
+        *method = recursion_can_solve(puzzle) ? HANOI_RECURSIVE : HANOI_SEARCH;
 
     switch (*method) {
     case HANOI_RECURSIVE:
-        return usual == HANOI_RECURSIVE ||
-               fail(error, HANOI_UNSUPPORTED_METHOD,
-                    "on more than three pegs, the recursive method solves only classic rules from "
-                    "tower to tower; use the search method");
+        return recursion_can_solve(puzzle) ||
+               fail_method(
+                   puzzle, max_states,
+                   "on more than three pegs, the recursive method solves only classic rules",
+                   error);
     case HANOI_STACK:
         return stacks_can_solve(puzzle) ||
-               fail(error, HANOI_UNSUPPORTED_METHOD,
-                    "the stack method solves only three pegs, with classic or adjacent rules, from "
-                    "tower to tower; use the %s method",
-                    method_name(usual));
+               fail_method(
+                   puzzle, max_states,
+                   "the stack method solves only three pegs, with classic or adjacent rules",
+                   error);
     case HANOI_SEARCH:
         return maze_fits(puzzle, max_states, error);
     default:

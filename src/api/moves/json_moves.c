@@ -1,38 +1,31 @@
 #include "api/moves/json_moves.h"
 
+#include "api/moves/table.h"
+
 #include <stdio.h>
 
 /* Room for a summary, with the longest counts and names. Nothing larger becomes a tree. */
 enum { ELEMENT_MOST_BYTES = 16 * 1024, NUMBER_SIZE = 24 };
 
-struct fields {
-    const cJSON *disk; /* may be NULL */
-    const cJSON *from;
-    const cJSON *to;
-};
-
-static bool fields_of_object(const cJSON *object, struct fields *fields) {
+static bool fields_of_object(const cJSON *object, const cJSON *fields[COLUMN_COUNT]) {
     for (const cJSON *item = object->child; item; item = item->next) {
-        struct span key = text_trim(span_of(item->string));
-        const cJSON **field = text_is(key, "disk")   ? &fields->disk
-                              : text_is(key, "from") ? &fields->from
-                              : text_is(key, "to")   ? &fields->to
-                                                     : NULL;
-        if (field && *field)
+        enum column column = column_titled(text_trim(span_of(item->string)));
+        if (column == COLUMN_OTHER)
+            continue;
+        if (fields[column])
             return false;
-        if (field)
-            *field = item;
+        fields[column] = item;
     }
     return true;
 }
 
-static bool fields_of_array(const cJSON *array, struct fields *fields) {
+static bool fields_of_array(const cJSON *array, const cJSON *fields[COLUMN_COUNT]) {
     int size = cJSON_GetArraySize(array);
     if (size != 2 && size != 3)
         return false;
-    fields->disk = size == 3 ? array->child : NULL;
-    fields->from = size == 3 ? array->child->next : array->child;
-    fields->to = fields->from->next;
+    int column = size == 3 ? COLUMN_DISK : COLUMN_FROM;
+    for (const cJSON *item = array->child; item && column < COLUMN_COUNT; item = item->next)
+        fields[column++] = item;
     return true;
 }
 
@@ -75,14 +68,15 @@ static bool read_element(const struct json *json, struct span text, struct judge
     if (!element)
         return false;
 
-    struct fields fields = {0};
+    const cJSON *fields[COLUMN_COUNT] = {NULL};
     struct written_move move;
     char from[NUMBER_SIZE];
     char to[NUMBER_SIZE];
-    bool is_move = (cJSON_IsObject(element) ? fields_of_object(element, &fields)
-                                            : fields_of_array(element, &fields)) &&
-                   disk_of(fields.disk, &move.disk) && label_of(fields.from, from, &move.from) &&
-                   label_of(fields.to, to, &move.to);
+    bool is_move = (cJSON_IsObject(element) ? fields_of_object(element, fields)
+                                            : fields_of_array(element, fields)) &&
+                   disk_of(fields[COLUMN_DISK], &move.disk) &&
+                   label_of(fields[COLUMN_FROM], from, &move.from) &&
+                   label_of(fields[COLUMN_TO], to, &move.to);
     bool ok = is_move ? judge_move(judge, move)
                       : is_summary(element) || refuse_element(json, text, judge);
     cJSON_Delete(element);

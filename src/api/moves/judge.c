@@ -2,13 +2,17 @@
 
 #include <stdio.h>
 
+static int find_peg(struct judge *judge, struct span label) {
+    int peg = pegs_find(judge->names, label);
+    if (peg == NO_PEG && !judge->names->numeric && text_is_number(label))
+        judge->has_unknown_number = true;
+    return peg;
+}
+
 bool judge_move(struct judge *judge, struct written_move move) {
+    struct attempt attempt = {move.disk, find_peg(judge, move.from), find_peg(judge, move.to)};
     judge->moves_read++;
-    if (judge->replay.foul != FOUL_NONE)
-        return true;
-    struct attempt attempt = {move.disk, pegs_find(judge->names, move.from),
-                              pegs_find(judge->names, move.to)};
-    if (attempt.from == NO_PEG || attempt.to == NO_PEG)
+    if (judge->replay.foul == FOUL_NONE && (attempt.from == NO_PEG || attempt.to == NO_PEG))
         judge->unknown_peg = excerpt_of(attempt.from == NO_PEG ? move.from : move.to);
     return replay_try(&judge->replay, attempt) || refuse_for_memory(judge->problem);
 }
@@ -22,19 +26,11 @@ const char *judge_reason(const struct judge *judge) {
     return reasons[judge->replay.foul];
 }
 
-static void explain_unknown_peg(const struct judge *judge, char *detail, size_t size) {
-    const char *advice = "";
-    if (!judge->names->numeric && text_is_number(span_of(judge->unknown_peg.text)))
-        advice = judge->names->count == 3 ? ". To number the pegs from 1, add names=1,2,3"
-                                          : ". To number the pegs from 1, add names=1,2,3,…";
-    snprintf(detail, size, "there is no peg \"%s\"; a peg is %s%s", judge->unknown_peg.text,
-             pegs_describe(judge->names).text, advice);
-}
-
-void judge_explain(const struct judge *judge, char *detail, size_t size) {
+static void explain_foul(const struct judge *judge, char *detail, size_t size) {
     const struct replay *replay = &judge->replay;
     if (replay->foul == FOUL_UNKNOWN_PEG) {
-        explain_unknown_peg(judge, detail, size);
+        snprintf(detail, size, "there is no peg \"%s\"; a peg is %s", judge->unknown_peg.text,
+                 pegs_describe(judge->names).text);
         return;
     }
     struct attempt attempt = replay->illegal;
@@ -58,4 +54,12 @@ void judge_explain(const struct judge *judge, char *detail, size_t size) {
         snprintf(detail, size, "disk %d cannot go on the smaller disk %d on %s", top,
                  replay->board.top[attempt.to], to);
     }
+}
+
+void judge_explain(const struct judge *judge, char *detail, size_t size) {
+    explain_foul(judge, detail, size);
+    size_t used = strlen(detail);
+    if (judge->has_unknown_number)
+        snprintf(detail + used, size - used, ". To number the pegs from 1, add names=1,2,3%s",
+                 judge->names->count > 3 ? ",…" : "");
 }

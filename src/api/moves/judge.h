@@ -17,7 +17,8 @@ struct judge {
     struct replay replay;
     size_t moves_read; /* also past a foul */
     size_t lines_skipped;
-    bool has_frame; /* there was a list, header or summary, so no moves is an answer too */
+    bool has_frame;          /* there was a list, header or summary, so no moves is an answer too */
+    bool has_unknown_number; /* in any move: the pegs may have been counted from 1 */
     struct excerpt unknown_peg;
 };
 

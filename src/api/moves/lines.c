@@ -45,7 +45,7 @@ static struct span without_zero_fraction(struct span cell) {
 }
 
 static struct span peg_label(const struct names *names, struct span cell) {
-    return pegs_find(names, cell) == NO_PEG ? without_zero_fraction(cell) : cell;
+    return pegs_find(names, cell) == NO_PEG ? without_zero_fraction(phrase_undecorate(cell)) : cell;
 }
 
 static bool read_row(struct reader *reader, struct span line) {
@@ -55,7 +55,7 @@ static bool read_row(struct reader *reader, struct span line) {
         return true;
     struct written_move move = {ANY_DISK, peg_label(names, row.cells[COLUMN_FROM]),
                                 peg_label(names, row.cells[COLUMN_TO])};
-    struct span disk = without_zero_fraction(row.cells[COLUMN_DISK]);
+    struct span disk = without_zero_fraction(phrase_undecorate(row.cells[COLUMN_DISK]));
     bool has_disk = text_to_number(disk, &move.disk);
     bool has_pegs = move.from.size > 0 && move.to.size > 0;
 
@@ -80,7 +80,8 @@ static bool read_line(struct reader *reader, struct span line) {
         return read_row(reader, line);
     if (reader->judge->moves_read == 0 && table_read_header(&reader->table, line)) {
         reader->has_table = true;
-        reader->judge->has_frame = true;
+        /* Any other header with no rows may be a whole file that has lost its line ends. */
+        reader->judge->has_frame = text_is(text_trim(line), "disk,from,to");
         return true;
     }
     return read_words(reader, content);

@@ -1,14 +1,20 @@
 #include "api/moves/phrase.h"
 
+#define EMOJI_STYLE "\xEF\xB8\x8F" /* the invisible mark after an emoji's arrow or tick */
+
 /* Each list ends in NULL, and has the longer first where one mark begins with another. */
-static const char *const wide_fillers[] = {NO_BREAK_SPACE, BYTE_ORDER_MARK, "“", "”", "　", NULL};
-static const char *const bullets[] = {"-", "+", ">", "#",   "•",   "‣", "◦",
+static const char *const wide_fillers[] = {NO_BREAK_SPACE, BYTE_ORDER_MARK, "“", "”",
+                                           "　",           EMOJI_STYLE,     NULL};
+static const char *const bullets[] = {"-", "+", ">", "•",   "‣",   "◦",
                                       "·", "–", "—", "[ ]", "[x]", NULL};
+static const char *const heading_marks[] = {"#", NULL};
 static const char *const arrows[] = {"-->", "->", "=>", ">", "→", "⟶", "⇒", "➔", "➜", "➡", NULL};
 static const char *const numbering_ends[] = {".)", ".", ":", ")", "]", NULL};
 static const char *const dashes[] = {"-", "–", "—", NULL};
-static const char *const closings[] = {".", "!", "?", ":", "。", "…", NULL};
+static const char *const closings[] = {".", "!", "?", ":", "。", "…", "✅", "✓", "✔", NULL};
 static const char *const separators[] = {",", ";", "，", "；", NULL};
+static const char *const lead_ins[] = {"first", "then", "next", "now", "finally", NULL};
+static const char *const disk_adjectives[] = {"top", "smallest", "small", "largest", "large", NULL};
 static const char *const disk_words[] = {"disk", "disc", "ring", NULL};
 static const char *const peg_words[] = {"peg", "rod", "pole", "tower", NULL};
 
@@ -65,19 +71,20 @@ static bool take_number(struct span *text, int *number) {
 }
 
 /* "3.", "(3)", "Step 3" and "Move 3:". Without its colon, "Move 3" names a disk. */
-static void drop_numbering(struct span *text) {
+static bool take_numbering(struct span *text) {
     struct span rest = after_filler(*text);
     bool is_step = take_word(&rest, "step");
     if (!is_step && !take_word(&rest, "move") && !text_take(&rest, "("))
         text_take(&rest, "[");
     int number;
     if (!take_number(&rest, &number))
-        return;
+        return false;
     struct span after_arrow = rest;
-    if (take_mark(&after_arrow, arrows))
-        return;
-    if (take_mark(&rest, numbering_ends) || take_mark(&rest, dashes) || is_step)
-        *text = rest;
+    if (take_mark(&after_arrow, arrows) ||
+        !(take_mark(&rest, numbering_ends) || take_mark(&rest, dashes) || is_step))
+        return false;
+    *text = rest;
+    return true;
 }
 
 /* "disk 3", "the top disk", or the 3 in "Move 3 from". */
@@ -86,7 +93,7 @@ static int take_disk(struct span *text) {
     int disk = ANY_DISK;
     struct span rest = *text;
     take_word(&rest, "the");
-    take_word(&rest, "top");
+    take_any_word(&rest, disk_adjectives);
     if (take_any_word(&rest, disk_words)) {
         take_number(&rest, &disk);
         take_mark(&rest, colon);
@@ -111,8 +118,20 @@ static bool take_arrow(struct span *text) {
     return take_mark(text, arrows) || take_word(text, "to") || take_word(text, "onto");
 }
 
+/* A short remark in brackets: "(the smallest)". */
+static void drop_remark(struct span *text) {
+    enum { MOST_BYTES = 80 };
+    struct span rest = after_filler(*text);
+    if (!text_take(&rest, "("))
+        return;
+    const char *end = memchr(rest.data, ')', rest.size < MOST_BYTES ? rest.size : MOST_BYTES);
+    if (end)
+        *text = span_between(end + 1, span_end(rest));
+}
+
 static bool take_move_end(struct span *text) {
     take_any_word(text, peg_words);
+    drop_remark(text);
     while (take_mark(text, closings))
         continue;
     bool has_separator = take_mark(text, separators);
@@ -178,10 +197,22 @@ static bool take_peg(struct span *text, const struct names *names, take_sequel *
            take_label(text, word_size(*text), sequel, label);
 }
 
+/* Prose and headings can have the shape of a move too: "Back to A.", "## A to C", "A to C:". */
+static bool looks_like_prose(struct span words, const struct names *names,
+                             const struct written_move *move) {
+    struct span ending = span_between(span_end(move->to), span_end(words));
+    return memchr(ending.data, ':', ending.size) || take_mark(&words, heading_marks) ||
+           (move->from.size > 1 && is_letter(move->from.data[0]) &&
+            pegs_find(names, move->from) == NO_PEG);
+}
+
 bool phrase_take_move(struct span *line, const struct names *names, struct written_move *move) {
-    while (take_mark(line, bullets))
+    struct span whole = *line;
+    while (take_mark(line, bullets) || take_mark(line, heading_marks))
         continue;
-    drop_numbering(line);
+    bool is_numbered = take_numbering(line);
+    if (is_numbered && take_any_word(line, lead_ins))
+        take_mark(line, separators);
     bool has_verb = take_word(line, "move");
     move->disk = take_disk(line);
     bool has_from = take_word(line, "from");
@@ -190,9 +221,22 @@ bool phrase_take_move(struct span *line, const struct names *names, struct writt
         return false;
 
     /* In "Move 1 to C" the number is a disk, and the peg that it comes from is not told. */
-    if (has_verb && !has_from && text_is_number(move->from) && !text_is_number(move->to))
+    if (!has_from && text_is_number(move->from) && !text_is_number(move->to))
+        return false;
+    bool is_bare = !is_numbered && !has_verb && move->disk == ANY_DISK;
+    if (is_bare && looks_like_prose(span_between(whole.data, line->data), names, move))
         return false;
     return pegs_find(names, move->from) != NO_PEG || pegs_find(names, move->to) != NO_PEG;
+}
+
+struct span phrase_undecorate(struct span text) {
+    struct span rest = text;
+    bool has_noun = take_any_word(&rest, peg_words) || take_any_word(&rest, disk_words);
+    rest = after_filler(rest);
+    text = has_noun && word_size(rest) > 0 ? rest : after_filler(text);
+    while (text.size > 0 && after_filler(span_after(text, text.size - 1)).size == 0)
+        text.size--;
+    return text;
 }
 
 bool phrase_is_summary(struct span line) {

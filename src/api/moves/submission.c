@@ -4,6 +4,7 @@
 #include "api/moves/chat.h"
 #include "api/moves/json_moves.h"
 #include "api/moves/lines.h"
+#include "api/moves/table.h"
 
 /* How files begin that people send by mistake. */
 static const struct {
@@ -67,7 +68,8 @@ static bool survey_object(const struct json *json, struct span text, struct surv
             survey->moves = object.value;
         }
         survey->has_summary |= text_is(object.key, "\"total\"");
-        survey->has_pegs |= text_is(object.key, "\"from\"") || text_is(object.key, "\"to\"");
+        survey->has_pegs |=
+            column_titled((struct span){object.key.data + 1, object.key.size - 2}) == COLUMN_FROM;
     }
     return !object.broken;
 }
@@ -149,7 +151,7 @@ static bool read_assignment(const struct json *json, struct span text, const cha
         line = span_after(line, 1);
     judge->lines_skipped =
         count_lines(span_between(text.data, array), false) - 1 + count_lines(rest, false);
-    return json_expect_end(json, line);
+    return text_take(&line, "</") || json_expect_end(json, line);
 }
 
 static bool read_any_form(const struct submission *submission, struct judge *judge) {
@@ -167,7 +169,8 @@ static bool read_any_form(const struct submission *submission, struct judge *jud
 bool submission_read(const struct submission *submission, struct judge *judge) {
     if (!read_any_form(submission, judge))
         return false;
-    bool is_empty_answer = judge->has_frame || text_trim(submission->whole).size == 0;
+    bool is_empty_answer =
+        (judge->has_frame && judge->lines_skipped == 0) || text_trim(submission->whole).size == 0;
     if (judge->moves_read > 0 || is_empty_answer)
         return true;
     bool is_fenced = submission->moves.size < submission->whole.size;

@@ -36,22 +36,36 @@ static bool take_cell(struct span *line, char separator, char text[CELL_SIZE], s
     return true;
 }
 
-/* "from", and also "From peg" or "from_peg". */
-static bool has_title(struct span cell, const char *title) {
-    if (!text_take(&cell, title))
+/* "from", and also "From peg" or "disk_id". */
+static bool has_title(struct span text, const char *title) {
+    static const char *const suffixes[] = {"", "peg", "rod", "number", "id", "moved", "#"};
+    if (!text_take(&text, title))
         return false;
-    if (cell.size > 0 && is_one_of(cell.data[0], " _-"))
-        cell = span_after(cell, 1);
-    return cell.size == 0 || text_is(cell, "peg") || text_is(cell, "number");
+    if (text.size > 0 && is_one_of(text.data[0], " _-"))
+        text = span_after(text, 1);
+    for (size_t i = 0; i < sizeof suffixes / sizeof *suffixes; i++)
+        if (text_is(text, suffixes[i]))
+            return true;
+    return false;
+}
+
+enum column column_titled(struct span title) {
+    while (title.size > 1 && title.data[0] == '*' && span_end(title)[-1] == '*')
+        title = (struct span){title.data + 1, title.size - 2};
+    for (size_t i = 0; i < sizeof titles / sizeof *titles; i++)
+        if (has_title(title, titles[i].title))
+            return titles[i].column;
+    return COLUMN_OTHER;
 }
 
 static bool read_titles(struct table *table, struct span line) {
     char text[CELL_SIZE];
     struct span cell;
-    for (size_t index = 1; take_cell(&line, table->separator, text, &cell); index++)
-        for (size_t i = 0; i < sizeof titles / sizeof *titles; i++)
-            if (!table->index[titles[i].column] && has_title(cell, titles[i].title))
-                table->index[titles[i].column] = index;
+    for (size_t index = 1; take_cell(&line, table->separator, text, &cell); index++) {
+        enum column column = column_titled(cell);
+        if (column != COLUMN_OTHER && !table->index[column])
+            table->index[column] = index;
+    }
     return table->index[COLUMN_FROM] && table->index[COLUMN_TO];
 }
 

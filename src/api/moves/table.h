@@ -3,7 +3,7 @@
 
 #include "api/moves/judge.h"
 
-enum column { COLUMN_DISK, COLUMN_FROM, COLUMN_TO, COLUMN_COUNT };
+enum column { COLUMN_DISK, COLUMN_FROM, COLUMN_TO, COLUMN_COUNT, COLUMN_OTHER = COLUMN_COUNT };
 
 struct table {
     char separator;
@@ -15,6 +15,9 @@ struct row {
     struct span cells[COLUMN_COUNT];
     char text[COLUMN_COUNT][2 * NAME_MOST_BYTES];
 };
+
+/* Also serves for the keys of a JSON move. */
+enum column column_titled(struct span title);
 
 /* False unless the line names both a `from` and a `to` column. */
 bool table_read_header(struct table *table, struct span line);

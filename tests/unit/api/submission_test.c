@@ -42,6 +42,15 @@ static const struct {
         "`A` to `C`\n"
         "• 3. Move disk 1 from peg **B** to peg **C**.\n\nI hope this helps, going from A to "
         "C.\nNothing to add"},
+    {4, "## A → C\n**From A to C:**\n### Step 1: A to B\nMove disk 2 from A to C:\n1 → C\nB to "
+        "C\nBack to A."},
+    {0,
+     "1. First, move the smallest disk from A to B (a spare) ✅\n2. Then A ➡️ C\n3. Finally, "
+     "move B to C"},
+    {0, "| **Disk moved** | From Rod | To Rod |\n| Disk 1 | **A** | Peg B |\n| 2 | A | `C` |\n| 1 "
+        "| B | C |"},
+    {0, "{\"disk_id\":1,\"source\":0,\"target\":1}\n[0,2]\n[1,2]"},
+    {0, "<answer>moves = [[0,1],[0,2],[1,2]]</answer>"},
     {2, "Move 2 to C\nA to C, as the task says\nA to B\nA to C\nB to C"},
 };
 
@@ -60,6 +69,9 @@ static const struct {
     {"I cannot solve this", "--data-binary"},
     {"Move 1 from left to midMove 2 from left to right", "--data-binary"},
     {"disk,from,to1,left,mid2,left,right", "--data-binary"},
+    {"From,To,DiskA,B,1A,C,2", "--data-binary"},
+    {"disk,from,to\nI cannot solve this", "no move was found"},
+    {"```\nmoves = []\nhanoi(2)\n```", "no move was found"},
     {"1,left,mid\n2,left,right", "the header disk,from,to"},
     {"A to B\n```\nprint(1)\n```", "the last code fence"},
     {"[[0,1],\n [0,2]", "line 2, column 7: the JSON ends"},

@@ -18,6 +18,8 @@ static const struct {
     {"start=2//1&goal=1//2", "[[0,1],[2,0],[1,2]]", "\"optimal\":true"},
     {"n=2", "[[9,3,3]]", "\"reason\":\"unknown_peg\""},
     {"n=2", "Move 1 from 1 to 3", "add names=1,2,3"},
+    {"n=2", "[[1,2],[1,3],[2,3]]", "no disk on mid. To number the pegs from 1, add names=1,2,3"},
+    {"n=2", "[{\"disc\":2,\"from\":0,\"to\":1}]", "\"reason\":\"wrong_disk\""},
     {"n=2", "A -> Z", "there is no peg \\\"Z\\\""},
     {"n=2", "[[0,-1]]", "\"reason\":\"unknown_peg\""},
     {"n=2&names=1,2,3", "[[0,1]]", "\"reason\":\"unknown_peg\""},
