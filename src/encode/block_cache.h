@@ -5,7 +5,8 @@
 
 #include <stdint.h>
 
-enum { BLOCK_CACHE_BYTES = 60 * 1024, BLOCK_CACHE_SLOTS = 128 };
+/* With a connection's own buffer, this is most of what a stream holds: 1024 fit in 160 MiB. */
+enum { BLOCK_CACHE_BYTES = 44 * 1024, BLOCK_CACHE_SLOTS = 128 };
 
 struct cached_block {
     uint64_t key; /* 0 in a free slot */

@@ -1,0 +1,126 @@
+#include "http/http.h"
+
+#include <sys/socket.h>
+
+START_TEST(nothing_follows_the_headers_of_head_or_304) {
+    static const char *const requests[] = {
+        "HEAD " ENDLESS " HTTP/1.1\r\n",
+        "HEAD /count?n=3 HTTP/1.1\r\n",
+        "HEAD /solve HTTP/1.1\r\n",
+        "HEAD / HTTP/1.1\r\n",
+        "HEAD /metrics HTTP/1.1\r\n",
+        "HEAD /solve?n=3 HTTP/1.0\r\n",
+        "GET /solve?n=3 HTTP/1.1\r\nIf-None-Match: *\r\n",
+        "GET /openapi.yaml HTTP/1.1\r\nIf-None-Match: *\r\n",
+        "GET /solve?n=3&format=sse HTTP/1.1\r\nLast-Event-ID: done\r\n",
+    };
+    static const int statuses[] = {200, 200, 400, 200, 200, 200, 304, 304, 204};
+    start("");
+    for (int i = 0; i < COUNT_OF(requests); i++) {
+        int client = raw_connect(server.port, 0);
+        raw_send(client, format_text("%sHost: localhost\r\n\r\n", requests[i]));
+        ck_assert_int_eq(raw_read_status(client), statuses[i]);
+        shutdown(client, SHUT_WR);
+        ck_assert_uint_eq(raw_drain(client).bytes, 0);
+    }
+}
+END_TEST
+
+START_TEST(head_has_the_headers_of_get) {
+    start("");
+    fetch("/solve?n=20&format=csv", (struct fetch){.method = "HEAD", .decodes = true});
+    ck_assert_pstr_eq(header("X-Total-Count"), "1048575");
+    ck_assert_pstr_eq(header("Content-Type"), "text/csv; charset=utf-8");
+    ck_assert_pstr_eq(header("Content-Encoding"), "gzip");
+    ck_assert_ptr_null(header("Content-Length"));
+    char *length = format_text("%zu", get("/count?n=3").size);
+    fetch("/count?n=3", (struct fetch){.method = "HEAD"});
+    ck_assert_pstr_eq(header("Content-Length"), length);
+}
+END_TEST
+
+START_TEST(http_1_0_gets_the_same_bytes_with_no_chunks) {
+    start("");
+    char *expected = strdup(get("/solve?n=16").body);
+    ck_assert_int_eq(
+        strcmp(fetch("/solve?n=16", (struct fetch){.as_http_1_0 = true}).body, expected), 0);
+    ck_assert_ptr_null(header("Transfer-Encoding"));
+    ck_assert_pstr_eq(header("Cache-Control"), "no-store");
+    ck_assert_ptr_null(header("ETag"));
+}
+END_TEST
+
+/* They leave libmicrohttpd little room for a chunk. */
+START_TEST(large_request_headers_change_nothing) {
+    start("");
+    char *expected = strdup(get("/solve?n=11").body);
+    for (size_t size = 30000; size <= 62000; size += 8000) {
+        struct fetch padded = {.headers = {repeat_text("X-Padding: ", "x", size, "")}};
+        ck_assert_int_eq(strcmp(fetch("/solve?n=11", padded).body, expected), 0);
+    }
+}
+END_TEST
+
+START_TEST(pipelined_and_absolute_requests_are_answered) {
+    start("");
+    char text[4096];
+    int client = raw_connect(server.port, 0);
+    raw_send(client, "GET /solve?n=1 HTTP/1.1\r\nHost: a\r\n\r\n"
+                     "GET /count?n=2&pegs=4&rules=star HTTP/1.1\r\nHost: a\r\n\r\n"
+                     "GET http://localhost/count?n=5 HTTP/1.1\r\nHost: a\r\n\r\n");
+    ck_assert(
+        raw_read_until(client, "{\"total\":31,\"optimality\":\"proven\"}\n", text, sizeof text));
+    assert_contains(text, LAST_CHUNK "HTTP/1.1 200");
+    assert_contains(text, "{\"total\":6,");
+}
+END_TEST
+
+START_TEST(a_body_may_come_in_pieces) {
+    static const char *const pieces[] = {
+        "POST /verify?n=1 HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n",
+        "3\r\n[[0\r\n", "4\r\n,2", "]]\r\n", "0\r\n\r\n"};
+    start("");
+    char text[4096];
+    int client = raw_connect(server.port, 0);
+    for (int i = 0; i < COUNT_OF(pieces); i++) {
+        raw_send(client, pieces[i]);
+        pause_seconds(0.02);
+    }
+    ck_assert(raw_read_until(client, "}\n", text, sizeof text));
+    assert_contains(text, "\"optimal\":true");
+}
+END_TEST
+
+START_TEST(a_body_past_the_limit_is_refused) {
+    start("--max-body 100000");
+    char *fits = repeat_text("A>C\n", " ", 100000 - 4, "");
+    char *too_large = repeat_text(fits, " ", 1, "");
+    struct fetch chunked = {.body = too_large, .headers = {"Transfer-Encoding: chunked"}};
+    assert_contains(fetch("/verify?n=1", (struct fetch){.body = fits}).body, "\"optimal\":true");
+    assert_problem(fetch("/verify?n=1", (struct fetch){.body = too_large}), 413, "body_too_large");
+    assert_problem(fetch("/verify?n=1", chunked), 413, "body_too_large");
+    struct fetch parameters = {.body = repeat_text("{\"n\":3}", " ", 65536, "")};
+    assert_problem(fetch("/count", parameters), 413, "body_too_large");
+
+    /* One client waits for the verdict before it sends; another sends all before it reads. */
+    int waiting = raw_connect(server.port, 0);
+    raw_send(waiting, "POST /verify HTTP/1.1\r\nHost: a\r\nContent-Length: 99999999999\r\n\r\n");
+    ck_assert_int_eq(raw_read_status(waiting), 413);
+    int eager = raw_connect(server.port, 0);
+    ck_assert(raw_send(eager, repeat_text("POST /verify HTTP/1.1\r\nHost: a\r\n"
+                                          "Content-Length: 20000000\r\n\r\n",
+                                          "x", 20000000, "")));
+    ck_assert_int_eq(raw_read_status(eager), 413);
+}
+END_TEST
+
+void protocol_suite(SRunner *runner) {
+    TCase *tests = http_suite_begin(runner, "protocol");
+    tcase_add_test(tests, nothing_follows_the_headers_of_head_or_304);
+    tcase_add_test(tests, head_has_the_headers_of_get);
+    tcase_add_test(tests, http_1_0_gets_the_same_bytes_with_no_chunks);
+    tcase_add_test(tests, large_request_headers_change_nothing);
+    tcase_add_test(tests, pipelined_and_absolute_requests_are_answered);
+    tcase_add_test(tests, a_body_may_come_in_pieces);
+    tcase_add_test(tests, a_body_past_the_limit_is_refused);
+}

@@ -1,0 +1,92 @@
+#include "http/http.h"
+
+#include <cJSON.h>
+
+static char *stop_and_read_log(void) {
+    kill(server.pid, SIGTERM);
+    assert_exits_cleanly();
+    return file_contents(server.output);
+}
+
+START_TEST(each_request_but_a_probe_has_a_line) {
+    start("");
+    get("/healthz");
+    get("/readyz");
+    size_t size = fetch("/solve?n=3", (struct fetch){.headers = {"X-Request-Id: abc-123"}}).size;
+    ck_assert_pstr_eq(header("X-Request-Id"), "abc-123");
+    char *log = stop_and_read_log();
+    assert_contains(
+        log, format_text("Z GET /solve?n=3 status=200 moves=7 bytes=%zu duration_ms=", size));
+    ck_assert_str_eq(strstr(log, " cut="), " cut=false request_id=abc-123\n");
+}
+END_TEST
+
+START_TEST(a_clients_text_stays_text) {
+    start("--log json");
+    char text[2048];
+    int client = raw_get(server.port, repeat_text("/\"\\\x1b[2J\xff%0A", "x", 5000, ""),
+                         "X-Request-Id: a\",\"status\":\"\x01\r\n");
+    ck_assert(raw_read_until(client, "}\n", text, sizeof text));
+
+    cJSON *line = cJSON_ParseWithOpts(stop_and_read_log(), NULL, true);
+    ck_assert_ptr_nonnull(line);
+    const char *id = cJSON_GetObjectItem(line, "request_id")->valuestring;
+    assert_contains(cJSON_GetObjectItem(line, "target")->valuestring, "/%22%5C%1B[2J%FF%0Axxx");
+    ck_assert_int_eq(cJSON_GetObjectItem(line, "status")->valueint, 404);
+    ck_assert_uint_eq(strspn(id, "0123456789abcdef"), 16);
+    assert_contains(text, format_text("X-Request-Id: %s\r\n", id));
+}
+END_TEST
+
+START_TEST(a_cut_stream_and_an_abandoned_request_show) {
+    start("");
+    int stream = raw_get(server.port, ENDLESS, "");
+    ck_assert_int_eq(raw_read_status(stream), 200);
+    close(stream);
+    int upload = raw_connect(server.port, 0);
+    raw_send(upload, "POST /verify HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n[");
+    close(upload);
+    ck_assert(raw_await_metric(server.port, "hanoi_streams_cut_total", 1));
+    ck_assert(
+        raw_await_metric(server.port, "hanoi_requests_total{route=\"/verify\",status=\"499\"}", 1));
+    char *log = stop_and_read_log();
+    assert_contains(log, "cut=true");
+    assert_contains(log, "POST /verify status=499");
+}
+END_TEST
+
+START_TEST(metrics_count_what_was_sent) {
+    start("--log off");
+    size_t bytes = get("/solve?n=12").size;
+    bytes += fetch("/solve?n=13", (struct fetch){.headers = {"Accept-Encoding: gzip"}}).size;
+    bytes += get("/solve").size;
+    bytes += get("/anything/at/all").size;
+    char *metrics = get("/metrics").body;
+    assert_contains(metrics, "\nhanoi_moves_sent_total 12286\n");
+    assert_contains(metrics, format_text("\nhanoi_sent_bytes_total %zu\n", bytes));
+    assert_contains(metrics, "\nhanoi_requests_total{route=\"/solve\",status=\"200\"} 2\n");
+    assert_contains(metrics, "\nhanoi_requests_total{route=\"other\",status=\"404\"} 1\n");
+    assert_contains(metrics, "\nhanoi_request_duration_seconds_count{route=\"/solve\"} 3\n");
+    ck_assert_str_eq(stop_and_read_log(), "");
+}
+END_TEST
+
+START_TEST(a_log_that_nobody_reads_holds_up_no_one) {
+    int unread[2];
+    ck_assert_int_eq(pipe(unread), 0);
+    start_release(format_text("> /dev/fd/%d", unread[1]));
+    char *target = repeat_text("/count?n=1&_=", "x", 300, "");
+    for (int i = 0; i < 8000; i++)
+        ck_assert_int_eq(get(target).status, 200);
+    ck_assert_double_gt(raw_metric(server.port, "hanoi_log_lines_dropped_total"), 0);
+}
+END_TEST
+
+void watching_suite(SRunner *runner) {
+    TCase *tests = http_suite_begin(runner, "logs and metrics");
+    tcase_add_test(tests, each_request_but_a_probe_has_a_line);
+    tcase_add_test(tests, a_clients_text_stays_text);
+    tcase_add_test(tests, a_cut_stream_and_an_abandoned_request_show);
+    tcase_add_test(tests, metrics_count_what_was_sent);
+    tcase_add_test(tests, a_log_that_nobody_reads_holds_up_no_one);
+}
