@@ -19,14 +19,16 @@ const struct cached_block *block_cache_find(struct block_cache *cache, uint64_t 
     return slot->key == key ? slot : NULL;
 }
 
-void block_cache_add(struct block_cache *cache, struct cached_block block) {
-    if (block.bytes.size > sizeof cache->bytes)
-        return;
-    if (block.bytes.size > sizeof cache->bytes - cache->used ||
-        cache->count == BLOCK_CACHE_SLOTS / 2)
+bool block_cache_add(struct block_cache *cache, struct cached_block block) {
+    bool is_full = block.bytes.size > sizeof cache->bytes - cache->used ||
+                   cache->count == BLOCK_CACHE_SLOTS / 2;
+    if (is_full)
         block_cache_clear(cache);
-    block.bytes.data = memcpy(cache->bytes + cache->used, block.bytes.data, block.bytes.size);
-    cache->used += block.bytes.size;
-    cache->count++;
-    *slot_for(cache, block.key) = block;
+    if (block.bytes.size <= sizeof cache->bytes) {
+        block.bytes.data = memcpy(cache->bytes + cache->used, block.bytes.data, block.bytes.size);
+        cache->used += block.bytes.size;
+        cache->count++;
+        *slot_for(cache, block.key) = block;
+    }
+    return is_full;
 }

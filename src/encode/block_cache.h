@@ -3,6 +3,7 @@
 
 #include "encode/span.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* With a connection's own buffer, this is most of what a stream holds: 1024 fit in 160 MiB. */
@@ -29,5 +30,8 @@ void block_cache_clear(struct block_cache *cache);
 /* What it returns holds until the next block_cache_add. */
 const struct cached_block *block_cache_find(struct block_cache *cache, uint64_t key);
 
-/* Copies the block in. A full cache starts afresh, since a solution's blocks change as it goes. */
-void block_cache_add(struct block_cache *cache, struct cached_block block);
+/*
+ * Copies the block in. A full cache starts afresh, since a solution's blocks change as it goes;
+ * returns whether that happened.
+ */
+bool block_cache_add(struct block_cache *cache, struct cached_block block);

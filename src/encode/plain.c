@@ -4,9 +4,9 @@
 
 enum {
     BATCH_MOVES = 256,
-    /* Three pegs repeat a handful of blocks, so those can be large. More pegs have dozens in use.
+    /* Large blocks are cheaper to find; but where they overflow the cache, they shrink toward this.
      */
-    SMALL_BLOCK_BYTES = 3 * 1024,
+    SMALL_BLOCK_BYTES = 2 * 1024,
     /* A shorter block is quicker to print than to keep. */
     FEWEST_CACHED_MOVES = 4,
 };
@@ -15,10 +15,12 @@ static uint64_t least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-void plain_choose_sizes(struct plain *plain, int pegs) {
-    size_t block_bytes = pegs == 3 ? PLAIN_SCRATCH_BYTES : SMALL_BLOCK_BYTES;
+void plain_init(struct plain *plain, hanoi_cursor *cursor, const struct format *format,
+                const struct names *names, mpz_srcptr moves_before) {
+    plain->cursor = cursor;
+    printer_init(&plain->printer, format, names, moves_before);
     plain->print_moves = least(BATCH_MOVES, PLAIN_SCRATCH_BYTES / plain->printer.widest);
-    plain->block_moves = least(BATCH_MOVES, block_bytes / plain->printer.widest);
+    plain->block_moves = plain->print_moves;
 }
 
 struct piece plain_print(struct plain *plain, uint64_t max_moves) {
@@ -41,6 +43,9 @@ struct piece plain_next_block(struct plain *plain, struct block_cache *cache, ui
         return (struct piece){cached->bytes, block.moves};
     }
     struct piece piece = plain_print(plain, block.moves);
-    block_cache_add(cache, (struct cached_block){.key = block.key, .bytes = piece.bytes});
+    bool was_full =
+        block_cache_add(cache, (struct cached_block){.key = block.key, .bytes = piece.bytes});
+    if (was_full && plain->block_moves * plain->printer.widest > SMALL_BLOCK_BYTES)
+        plain->block_moves /= 2;
     return piece;
 }

@@ -20,8 +20,9 @@ struct plain {
     char scratch[PLAIN_SCRATCH_BYTES + PRINTER_OVERRUN];
 };
 
-/* Call once `cursor` and `printer` are set. */
-void plain_choose_sizes(struct plain *plain, int pegs);
+/* The cursor stands after `moves_before` moves, and stays the caller's. */
+void plain_init(struct plain *plain, hanoi_cursor *cursor, const struct format *format,
+                const struct names *names, mpz_srcptr moves_before);
 
 /* Prints the next moves one by one: at least 1 and at most `max_moves`, which must be there. */
 struct piece plain_print(struct plain *plain, uint64_t max_moves);

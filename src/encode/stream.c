@@ -45,9 +45,8 @@ static bool seek(struct stream *stream, const struct stream_options *options) {
 
     mpz_add(number, options->offset, options->already_sent);
     mpz_srcptr moves_before = stream->moves_left > 0 ? number : stream->solution->total;
-    stream->plain.cursor = hanoi_cursor_new(stream->solution, moves_before, NULL);
-    printer_init(&stream->plain.printer, options->format, options->names, moves_before);
-    plain_choose_sizes(&stream->plain, options->names->count);
+    plain_init(&stream->plain, hanoi_cursor_new(stream->solution, moves_before, NULL),
+               options->format, options->names, moves_before);
     mpz_clear(number);
     return stream->plain.cursor != NULL;
 }
