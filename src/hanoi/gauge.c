@@ -12,7 +12,7 @@ bool gauge_can_measure(const struct gauge *gauge, const struct position *positio
     return gauge->atlas || position_equal(position, &rest.goal) || recursion_can_solve(&rest);
 }
 
-bool gauge_measure(const struct gauge *gauge, const struct position *position, mpz_t distance,
+bool gauge_measure(struct gauge *gauge, const struct position *position, mpz_t distance,
                    hanoi_error *error) {
     if (position_equal(position, &gauge->puzzle->goal)) {
         mpz_set_ui(distance, 0);
@@ -22,11 +22,20 @@ bool gauge_measure(const struct gauge *gauge, const struct position *position, m
         count_set(distance, atlas_distance(gauge->atlas, position));
         return true;
     }
-    hanoi_puzzle rest = rest_of_puzzle(gauge, position);
-    hanoi_solution *solution = solution_new(&rest, HANOI_RECURSIVE, gauge->allowance, error);
-    if (!solution)
-        return false;
-    mpz_set(distance, solution->total);
-    hanoi_solution_free(solution);
+    if (gauge->last && puzzle_pegs(gauge->puzzle) == 3) {
+        solution_restart(gauge->last, position);
+    } else {
+        hanoi_puzzle rest = rest_of_puzzle(gauge, position);
+        gauge_release(gauge);
+        gauge->last = solution_new(&rest, HANOI_RECURSIVE, gauge->allowance, error);
+        if (!gauge->last)
+            return false;
+    }
+    mpz_set(distance, gauge->last->total);
     return true;
+}
+
+void gauge_release(struct gauge *gauge) {
+    hanoi_solution_free(gauge->last);
+    gauge->last = NULL;
 }

@@ -21,8 +21,8 @@ static bool is_on_course(const struct grade *grade, size_t moves_made, mpz_srcpt
 }
 
 /* The moves made plus the distance left never falls, so its first rise can be bisected. */
-static bool find_first_detour(struct grade *grade, const struct replay *replay,
-                              const struct gauge *gauge, hanoi_error *error) {
+static bool find_first_detour(struct grade *grade, const struct replay *replay, struct gauge *gauge,
+                              hanoi_error *error) {
     struct board last_good;
     board_init(&last_good, &replay->puzzle->start);
     size_t good_step = 0;
@@ -48,7 +48,7 @@ static bool find_first_detour(struct grade *grade, const struct replay *replay,
     return ok;
 }
 
-bool grade_fill(struct grade *grade, const struct replay *replay, const struct gauge *gauge,
+bool grade_fill(struct grade *grade, const struct replay *replay, struct gauge *gauge,
                 hanoi_error *error) {
     const hanoi_puzzle *puzzle = replay->puzzle;
     if (!grade->has_minimum && gauge_can_measure(gauge, &puzzle->start)) {

@@ -19,7 +19,7 @@ void grade_init(struct grade *grade);
 void grade_release(struct grade *grade);
 
 /* Works out what is still missing, so it can be called again with a better gauge. */
-bool grade_fill(struct grade *grade, const struct replay *replay, const struct gauge *gauge,
+bool grade_fill(struct grade *grade, const struct replay *replay, struct gauge *gauge,
                 hanoi_error *error);
 
 static inline bool grade_is_complete(const struct grade *grade) {

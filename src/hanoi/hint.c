@@ -13,7 +13,7 @@ static int compare_choices(const void *left, const void *right) {
     return a->move.from != b->move.from ? a->move.from - b->move.from : a->move.to - b->move.to;
 }
 
-static bool add_choice(struct hint *hint, const struct gauge *gauge, hanoi_move move,
+static bool add_choice(struct hint *hint, struct gauge *gauge, hanoi_move move,
                        hanoi_error *error) {
     struct position after = gauge->puzzle->start;
     position_apply(&after, move);
@@ -23,7 +23,7 @@ static bool add_choice(struct hint *hint, const struct gauge *gauge, hanoi_move 
     return gauge_measure(gauge, &after, choice->remaining, error);
 }
 
-bool hint_init(struct hint *hint, const struct gauge *gauge, hanoi_error *error) {
+bool hint_init(struct hint *hint, struct gauge *gauge, hanoi_error *error) {
     const hanoi_puzzle *puzzle = gauge->puzzle;
     hint->count = 0;
     mpz_init(hint->remaining);

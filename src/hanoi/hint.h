@@ -18,5 +18,5 @@ struct hint {
 };
 
 /* The gauge must measure every position. Call hint_release whether or not this fails. */
-bool hint_init(struct hint *hint, const struct gauge *gauge, hanoi_error *error);
+bool hint_init(struct hint *hint, struct gauge *gauge, hanoi_error *error);
 void hint_release(struct hint *hint);

@@ -57,6 +57,9 @@ struct plan {
 struct plan *three_pegs_plan(const hanoi_puzzle *puzzle);
 struct plan *frame_stewart_plan(const hanoi_puzzle *puzzle);
 
+/* Plans again after the puzzle's start has changed, in a quarter of the time: the rest is kept. */
+void three_pegs_restart(struct plan *plan);
+
 static inline void plan_length(const struct plan *plan, struct task task, mpz_t length) {
     if (task.disks == 0 || task_is_move(task))
         mpz_set_ui(length, task.disks);

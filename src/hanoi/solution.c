@@ -103,6 +103,12 @@ hanoi_solution *solution_new(const hanoi_puzzle *puzzle, hanoi_method method,
     return NULL;
 }
 
+void solution_restart(hanoi_solution *solution, const struct position *start) {
+    solution->puzzle.start = *start;
+    three_pegs_restart(solution->plan);
+    plan_length(solution->plan, solution->plan->root, solution->total);
+}
+
 hanoi_solution *hanoi_solve(const hanoi_puzzle *puzzle, hanoi_method method, hanoi_error *error) {
     if (!method_choose(puzzle, &method, MAZE_DEFAULT_STATES, error))
         return NULL;

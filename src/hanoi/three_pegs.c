@@ -28,7 +28,10 @@ struct three_pegs {
     int goal_tower_height;
     /* All lengths, end to end: as thousands of GMP's own numbers, they would cost mostly malloc. */
     mp_limb_t *limbs;
-    uint32_t limbs_used;
+    /* Those of tasks from the start lie apart, so that they can be dropped for another start. */
+    uint32_t next_limb;
+    uint32_t next_start_limb;
+    uint32_t first_start_limb;
     struct decision decisions[];
 };
 
@@ -43,7 +46,7 @@ static int peg_of(const struct position *scattered, int place, int disk) {
 }
 
 /* The task in its one spelling, so that equal work is planned, and later encoded, once. */
-static struct task subtask(const struct three_pegs *self, int disks, int from, int to) {
+static inline struct task subtask(const struct three_pegs *self, int disks, int from, int to) {
     const struct position *start = &self->plan.puzzle->start;
     const struct position *goal = &self->plan.puzzle->goal;
     while (disks > 0 && peg_of(start, from, disks) == peg_of(goal, to, disks))
@@ -100,15 +103,14 @@ static void add_up(const struct three_pegs *self, const struct task *parts, int 
 
 /* Chooses the way for a task and for all below it, each once. `sums` is scratch space. */
 static void decide(struct three_pegs *self, struct task task, mpz_t sums[WAYS]) {
+    if (task.disks == 0 || self->decisions[decision_index(task)].limb_count > 0)
+        return;
     struct task parts[WAYS][TASK_MAX_PARTS];
     int counts[WAYS];
     for (enum way way = 0; way < WAYS; way++) {
         counts[way] = split_by(self, task, way, parts[way]);
-        for (int i = 0; i < counts[way]; i += 2) {
-            struct task part = parts[way][i];
-            if (part.disks > 0 && self->decisions[decision_index(part)].limb_count == 0)
-                decide(self, part, sums);
-        }
+        for (int i = 0; i < counts[way]; i += 2)
+            decide(self, parts[way][i], sums);
     }
     for (enum way way = 0; way < WAYS; way++)
         add_up(self, parts[way], counts[way], sums[way]);
@@ -117,11 +119,11 @@ static void decide(struct three_pegs *self, struct task task, mpz_t sums[WAYS]) 
                          (counts[STRAIGHT] > 0 && mpz_cmp(sums[STRAIGHT], sums[BY_THIRD_PEG]) <= 0);
     enum way way = goes_straight ? STRAIGHT : BY_THIRD_PEG;
     size_t limb_count = mpz_size(sums[way]);
+    uint32_t *next = task.from == SCATTERED ? &self->next_start_limb : &self->next_limb;
     self->decisions[decision_index(task)] =
-        (struct decision){self->limbs_used, (uint8_t)limb_count, (uint8_t)way};
-    memcpy(&self->limbs[self->limbs_used], mpz_limbs_read(sums[way]),
-           limb_count * sizeof(mp_limb_t));
-    self->limbs_used += (uint32_t)limb_count;
+        (struct decision){*next, (uint8_t)limb_count, (uint8_t)way};
+    memcpy(&self->limbs[*next], mpz_limbs_read(sums[way]), limb_count * sizeof(mp_limb_t));
+    *next += (uint32_t)limb_count;
 }
 
 static int split(const struct plan *plan, struct task task, struct task parts[TASK_MAX_PARTS]) {
@@ -139,35 +141,49 @@ static uint64_t short_length(const struct plan *plan, struct task task) {
     return count_clamped(length_of((const struct three_pegs *)plan, task, view));
 }
 
-/* A task of k disks is shorter than its 3^k positions, and 3 is less than 2^1.6. */
+void three_pegs_restart(struct plan *plan) {
+    struct three_pegs *self = (struct three_pegs *)plan;
+    int disks = puzzle_disks(plan->puzzle);
+    for (int k = 1; k <= disks; k++)
+        memset(&self->decisions[decision_index(task_of(k, k, 0, SCATTERED, 0))], 0,
+               PLACES * sizeof(struct decision));
+    self->next_start_limb = self->first_start_limb;
+    self->start_tower_height = position_tower_height(&plan->puzzle->start);
+    plan->root = subtask(self, disks, SCATTERED, SCATTERED);
+
+    mpz_t sums[WAYS];
+    mpz_inits(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
+    decide(self, plan->root, sums);
+    mpz_clears(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
+}
+
+/* For one task of each size. One of k disks is shorter than its 3^k positions, and 3 < 2^1.6. */
 static size_t most_limbs(int disks) {
     size_t limbs = 0;
     for (int k = 1; k <= disks; k++)
-        limbs += PLACES * PLACES * (size_t)(k * 8 / 5 / GMP_NUMB_BITS + 1);
+        limbs += (size_t)k * 8 / 5 / GMP_NUMB_BITS + 1;
     return limbs;
 }
 
 struct plan *three_pegs_plan(const hanoi_puzzle *puzzle) {
     static const struct planner planner = {split, length, short_length};
     int disks = puzzle_disks(puzzle);
+    size_t limbs_from_one_place = PLACES * most_limbs(disks);
     size_t table_bytes =
         sizeof(struct three_pegs) + (size_t)disks * PLACES * PLACES * sizeof(struct decision);
-    struct three_pegs *self = malloc(table_bytes + most_limbs(disks) * sizeof(mp_limb_t));
+    struct three_pegs *self =
+        malloc(table_bytes + PLACES * limbs_from_one_place * sizeof(mp_limb_t));
     if (!self)
         return NULL;
     memset(self, 0, table_bytes);
     self->plan = (struct plan){.planner = &planner, .puzzle = puzzle};
-    self->start_tower_height = position_tower_height(&puzzle->start);
     self->goal_tower_height = position_tower_height(&puzzle->goal);
     self->limbs = (mp_limb_t *)((char *)self + table_bytes);
-    self->plan.root = subtask(self, disks, SCATTERED, SCATTERED);
+    self->first_start_limb = (uint32_t)(PEGS * limbs_from_one_place);
+    three_pegs_restart(&self->plan);
 
-    mpz_t sums[WAYS];
-    mpz_inits(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
-    if (self->plan.root.disks > 0)
-        decide(self, self->plan.root, sums);
-    mpz_clears(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
     /* The limbs that were never touched take up no memory. */
-    self->plan.bytes = table_bytes + self->limbs_used * sizeof(mp_limb_t);
+    size_t limbs_used = self->next_limb + self->next_start_limb - self->first_start_limb;
+    self->plan.bytes = table_bytes + limbs_used * sizeof(mp_limb_t);
     return &self->plan;
 }

@@ -5,7 +5,7 @@
 #include "support/process.h"
 #include "support/raw.h"
 
-enum { ROUNDS = 7 };
+enum { ROUNDS = 15 };
 
 #define CLOSE "Connection: close\r\n"
 

@@ -9,7 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { RATE_ROUNDS = 5, STREAMS = 8, PROBES = 1000, LATENCY_ROUNDS = 3, READ_BYTES = 256 * 1024 };
+enum { RATE_ROUNDS = 15, STREAMS = 8, PROBES = 1000, LATENCY_ROUNDS = 3, READ_BYTES = 256 * 1024 };
 
 struct side {
     int port;
@@ -21,7 +21,7 @@ struct side {
 
 static double rate_of(const struct side *side) {
     char *command =
-        format_text("exec wrk -t1 -c32 -d2s 'http://127.0.0.1:%d%s'", side->port, side->small);
+        format_text("exec wrk -t1 -c32 -d1s 'http://127.0.0.1:%d%s'", side->port, side->small);
     struct process wrk = process_spawn(command);
     process_wait(&wrk);
     char *output = file_contents(wrk.output);
@@ -34,15 +34,15 @@ static double rate_of(const struct side *side) {
     return rate;
 }
 
-/* The kernel drops the bytes (MSG_TRUNC), so that the server is the slower end. */
 static void *keep_streaming(void *context) {
+    static char bytes[READ_BYTES];
     struct side *side = context;
     struct pollfd streams[STREAMS];
     for (int i = 0; i < STREAMS; i++)
         streams[i] = (struct pollfd){raw_get(side->port, side->long_target, CLOSE), POLLIN, 0};
     while (!side->is_done && poll(streams, STREAMS, 1000) > 0) {
         for (int i = 0; i < STREAMS; i++) {
-            if (streams[i].revents && recv(streams[i].fd, NULL, READ_BYTES, MSG_TRUNC) <= 0) {
+            if (streams[i].revents && recv(streams[i].fd, bytes, sizeof bytes, 0) <= 0) {
                 close(streams[i].fd);
                 streams[i].fd = raw_get(side->port, side->long_target, CLOSE);
             }

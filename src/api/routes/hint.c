@@ -32,6 +32,7 @@ static bool handle(struct inquiry *inquiry) {
     bool ok = hint_init(&hint, &gauge, &error) ? reply_with(inquiry, &hint)
                                                : refuse_for_error(inquiry->problem, &error);
     hint_release(&hint);
+    gauge_release(&gauge);
     shelf_put_back(inquiry->api->shelf, atlas);
     return ok;
 }

@@ -3,14 +3,16 @@
 #include "hanoi/grade.h"
 #include "hanoi/maze.h"
 
-/* Grading makes a dozen plans or so. Up to here they take about a millisecond together. */
+/* Grading measures a dozen distances or so. Up to here they take about a millisecond together. */
 enum { QUICK_DISKS = 100 };
 
 static bool grade_with(struct inquiry *inquiry, const struct replay *replay,
                        const struct atlas *atlas, struct grade *grade) {
     struct gauge gauge = {replay->puzzle, atlas, inquiry->call->allowance};
     hanoi_error error;
-    return grade_fill(grade, replay, &gauge, &error) || refuse_for_error(inquiry->problem, &error);
+    bool ok = grade_fill(grade, replay, &gauge, &error);
+    gauge_release(&gauge);
+    return ok || refuse_for_error(inquiry->problem, &error);
 }
 
 /* Searches only for what no plan can tell, and leaves out what no search can. */

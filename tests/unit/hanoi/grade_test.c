@@ -24,6 +24,7 @@ static void set_table(struct table *table, int index) {
 }
 
 static void clear_table(struct table *table) {
+    gauge_release(&table->gauge);
     shelf_put_back(table->shelf, table->atlas);
     shelf_free(table->shelf);
     hanoi_puzzle_free(table->puzzle);
