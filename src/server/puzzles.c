@@ -1,6 +1,7 @@
 #include "server/puzzles.h"
 
 #include "server/respond.h"
+#include "server/sockets.h"
 
 #include <stdlib.h>
 
@@ -61,16 +62,21 @@ static enum MHD_Result turn_away(struct client *client, const char *why) {
     return respond_with_problem(client);
 }
 
+/* The API knows only that it was told to stop, and takes that for the time limit. */
+static enum MHD_Result answer_stopped_search(struct client *client) {
+    if (socket_has_hung_up(client->watch.socket))
+        return MHD_NO;
+    return client->service->is_draining ? turn_away(client, "") : respond_with_problem(client);
+}
+
 enum MHD_Result puzzles_conclude(struct client *client) {
     struct exchange *exchange = &client->exchange;
     upload_release(&exchange->upload);
     if (exchange->outcome == OUTCOME_TAKES_LONG)
         return turn_away(client, "the queue of searches and long verifications is full");
-    if (exchange->outcome == OUTCOME_REFUSED) {
-        bool was_shut_down =
-            exchange->problem.code == PROBLEM_TIMED_OUT && client->service->is_draining;
-        return was_shut_down ? turn_away(client, "") : respond_with_problem(client);
-    }
+    if (exchange->outcome == OUTCOME_REFUSED)
+        return exchange->problem.code == PROBLEM_TIMED_OUT ? answer_stopped_search(client)
+                                                           : respond_with_problem(client);
     if (exchange->reply.stream && stream_is_long(exchange->reply.stream) && !exchange->is_head) {
         exchange->has_stream_slot = service_take_stream_slot(client->service);
         if (!exchange->has_stream_slot)

@@ -61,6 +61,7 @@ static enum MHD_Result queue(struct client *client, unsigned status, struct MHD_
 static void count_sent(struct client *client, uint64_t moves, uint64_t bytes) {
     client->exchange.record.moves += moves;
     client->exchange.record.bytes += bytes;
+    client->watch.bytes_made += bytes;
     client->service->metrics.moves_sent += moves;
     client->service->metrics.bytes_sent += bytes;
 }

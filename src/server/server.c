@@ -13,7 +13,7 @@ enum {
      * A chunk is as large as this, but all of it is zeroed after each request: more helps streams,
      * and less helps small requests.
      */
-    CONNECTION_BYTES = 64 * 1024,
+    CONNECTION_BYTES = 48 * 1024,
     /* At its limit on connections libmicrohttpd leaves new ones hanging, probes too. */
     SPARE_CONNECTIONS = 3072,
     FEWEST_SPARE_CONNECTIONS = 64,
@@ -52,7 +52,6 @@ static struct MHD_Daemon *start_daemon(struct server *server, unsigned connectio
         {MHD_OPTION_LISTEN_SOCKET, server->listener, NULL},
         {MHD_OPTION_CONNECTION_LIMIT, connections, NULL},
         {MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_BYTES, NULL},
-        {MHD_OPTION_CONNECTION_TIMEOUT, (intptr_t)service->config.timeout, NULL},
         {MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1, NULL},
         {threads > 1 ? MHD_OPTION_THREAD_POOL_SIZE : MHD_OPTION_END, threads, NULL},
         {MHD_OPTION_END, 0, NULL},

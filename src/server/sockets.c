@@ -7,14 +7,13 @@
 #include <fcntl.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 enum {
-    /*
-     * With the kernel's default, megabytes wait unsent, and a reader must drain a third of them
-     * before the socket is writable again: a slow, live one would look stalled.
-     */
+    /* By default the kernel would hold megabytes for each client that does not read. */
     UNSENT_BYTES = 32 * 1024,
     HEALTH_CHECK_SECONDS = 3,
 };
@@ -120,6 +119,17 @@ bool socket_check_health(const struct config *config) {
 
 void socket_prepare_client(int socket) {
     set_option(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES);
+}
+
+bool socket_has_hung_up(int socket) {
+    struct pollfd peer = {.fd = socket, .events = POLLRDHUP};
+    return poll(&peer, 1, 0) > 0;
+}
+
+uint64_t socket_bytes_waiting(int socket) {
+    int bytes = 0;
+    ioctl(socket, TIOCOUTQ, &bytes);
+    return (uint64_t)bytes;
 }
 
 void socket_cork(int socket, bool corked) {

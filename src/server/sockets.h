@@ -16,6 +16,11 @@ bool socket_check_health(const struct config *config);
 
 void socket_prepare_client(int socket);
 
+bool socket_has_hung_up(int socket);
+
+/* What has been written, but not yet taken by the other side. */
+uint64_t socket_bytes_waiting(int socket);
+
 /* While a socket is corked, what is written to it waits, to go out together. */
 void socket_cork(int socket, bool corked);
 

@@ -14,6 +14,8 @@
 
 enum {
     ROUND_MILLISECONDS = 100,
+    /* Some clients close their sending side and wait, which looks the same as a hang-up. */
+    HANG_UP_GRACE_MICROSECONDS = 1000000,
     LINGER_SECONDS = 3,
     DISCARD_BYTES = 1024 * 1024,
 };
@@ -34,20 +36,31 @@ struct watchdog {
     struct lingerer lingerers[WATCHDOG_MOST_LINGERING];
 };
 
-static bool has_hung_up(int socket) {
-    struct pollfd peer = {.fd = socket, .events = POLLRDHUP};
-    return poll(&peer, 1, 0) > 0;
+static void enforce_deadline(const struct watchdog *watchdog, struct watch *watch, int64_t now) {
+    int64_t waited = now - watch->since;
+    bool is_late = waited >= watchdog->timeout;
+    if (watch->phase == PHASE_ARRIVING) {
+        if (is_late)
+            shutdown(watch->socket, SHUT_RDWR);
+    } else if (watch->phase == PHASE_WORKING) {
+        if (is_late || watchdog->stops_work ||
+            (waited >= HANG_UP_GRACE_MICROSECONDS && socket_has_hung_up(watch->socket)))
+            atomic_store(watch->stop, true);
+    } else {
+        /* Not an exact count of what was taken, but it stands still only when the client does. */
+        uint64_t progress = watch->bytes_made - socket_bytes_waiting(watch->socket);
+        if (progress != watch->progress)
+            watch->since = now;
+        else if (is_late)
+            socket_reset(watch->socket);
+        watch->progress = progress;
+    }
 }
 
 static void enforce_deadlines(struct watchdog *watchdog, int64_t now) {
     struct watch *watch;
     LIST_FOREACH(watch, &watchdog->watches, link) {
-        bool is_late = now >= watch->deadline;
-        if (watch->phase == PHASE_ARRIVING && is_late)
-            shutdown(watch->socket, SHUT_RDWR);
-        if (watch->phase == PHASE_WORKING &&
-            (is_late || watchdog->stops_work || has_hung_up(watch->socket)))
-            atomic_store(watch->stop, true);
+        enforce_deadline(watchdog, watch, now);
     }
 }
 
@@ -112,7 +125,7 @@ void watchdog_free(struct watchdog *watchdog) {
 
 void watchdog_add(struct watchdog *watchdog, struct watch *watch) {
     watch->phase = PHASE_ARRIVING;
-    watch->deadline = system_now() + watchdog->timeout;
+    watch->since = system_now();
     pthread_mutex_lock(&watchdog->lock);
     LIST_INSERT_HEAD(&watchdog->watches, watch, link);
     pthread_mutex_unlock(&watchdog->lock);
@@ -125,10 +138,10 @@ void watchdog_remove(struct watchdog *watchdog, struct watch *watch) {
 }
 
 void watchdog_enter(struct watchdog *watchdog, struct watch *watch, enum phase phase) {
-    int64_t deadline = system_now() + watchdog->timeout;
+    int64_t now = system_now();
     pthread_mutex_lock(&watchdog->lock);
     watch->phase = phase;
-    watch->deadline = deadline;
+    watch->since = now;
     atomic_store(watch->stop, phase == PHASE_WORKING && watchdog->stops_work);
     pthread_mutex_unlock(&watchdog->lock);
 }

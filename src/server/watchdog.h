@@ -1,6 +1,7 @@
 /*
- * Keeps the deadlines that libmicrohttpd does not. Its timeout counts only silence, which a client
- * that trickles bytes never gives, and it does not watch a connection that waits for a job at all.
+ * Keeps every connection's deadline. libmicrohttpd's own timeout counts only silence: it would keep
+ * a client that trickles bytes, drop one that reads slowly, and never look at one that awaits a
+ * job.
  */
 #pragma once
 
@@ -12,18 +13,20 @@
 enum { WATCHDOG_MOST_LINGERING = 256 };
 
 enum phase {
-    PHASE_ARRIVING,  /* dropped at the deadline */
+    PHASE_ARRIVING,  /* closed at the deadline */
     PHASE_WORKING,   /* stopped at the deadline, at a hang-up, or at shutdown */
-    PHASE_ANSWERING, /* left to libmicrohttpd */
+    PHASE_ANSWERING, /* reset at the deadline, which moves on whenever the client takes bytes */
     PHASE_UNFRAMED,  /* the same, but only a reset can show that the answer was cut */
 };
 
-/* One connection. Set `socket` and `stop`; the rest is the watchdog's. */
+/* One connection. Set `socket` and `stop`, and keep `bytes_made` up; the rest is the watchdog's. */
 struct watch {
     int socket;
     atomic_bool *stop;
+    atomic_uint_fast64_t bytes_made;
     enum phase phase;
-    int64_t deadline;
+    int64_t since;
+    uint64_t progress;
     LIST_ENTRY(watch) link;
 };
 

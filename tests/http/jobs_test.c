@@ -25,6 +25,8 @@ START_TEST(a_full_pool_holds_up_nothing_else) {
         close(clients[i]);
     ck_assert(raw_await_metric(server.port, "hanoi_jobs", 0));
     ck_assert_double_eq(raw_metric(server.port, "hanoi_memory_held_bytes"), 0);
+    ck_assert(raw_await_metric(server.port, "hanoi_requests_total{route=\"/hint\",status=\"499\"}",
+                               POOL_SIZE));
     assert_contains(fetch("/verify?n=3", long_body).body, "\"count\":20000,");
 }
 END_TEST

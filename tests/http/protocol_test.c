@@ -54,7 +54,7 @@ END_TEST
 START_TEST(large_request_headers_change_nothing) {
     start("");
     char *expected = strdup(get("/solve?n=11").body);
-    for (size_t size = 30000; size <= 62000; size += 8000) {
+    for (size_t size = 22000; size <= 46000; size += 6000) {
         struct fetch padded = {.headers = {repeat_text("X-Padding: ", "x", size, "")}};
         ck_assert_int_eq(strcmp(fetch("/solve?n=11", padded).body, expected), 0);
     }

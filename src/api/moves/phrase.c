@@ -201,7 +201,8 @@ static bool take_peg(struct span *text, const struct names *names, take_sequel *
 static bool looks_like_prose(struct span words, const struct names *names,
                              const struct written_move *move) {
     struct span ending = span_between(span_end(move->to), span_end(words));
-    return memchr(ending.data, ':', ending.size) || take_mark(&words, heading_marks) ||
+    return memchr(ending.data, ':', ending.size) || memchr(ending.data, '(', ending.size) ||
+           take_mark(&words, heading_marks) ||
            (move->from.size > 1 && is_letter(move->from.data[0]) &&
             pegs_find(names, move->from) == NO_PEG);
 }

@@ -6,7 +6,7 @@ import { freePort, program, root } from '../../support/server.js';
 
 const SPARE_CONNECTIONS = 3072;
 // libmicrohttpd's buffer, and the part of a request that --max-memory does not count.
-const UNCOUNTED_BYTES_PER_CONNECTION = (64 + 32) * 1024;
+const UNCOUNTED_BYTES_PER_CONNECTION = (48 + 32) * 1024;
 
 const help = execFileSync(program, ['--help'], { encoding: 'utf8' });
 

@@ -51,7 +51,7 @@ static const struct {
         "| B | C |"},
     {0, "{\"disk_id\":1,\"source\":0,\"target\":1}\n[0,2]\n[1,2]"},
     {0, "<answer>moves = [[0,1],[0,2],[1,2]]</answer>"},
-    {2, "Move 2 to C\nA to C, as the task says\nA to B\nA to C\nB to C"},
+    {3, "Move 2 to C\nA to C (by B)\nA to C, as the task says\nA to B\nA to C\nB to C"},
 };
 
 START_TEST(every_form_gives_the_same_verdict) {
