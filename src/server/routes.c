@@ -25,9 +25,8 @@ static const char *after_prefix(const char *path, const char *prefix) {
     size_t size = strlen(prefix);
     if (size > 0 && prefix[size - 1] == '/')
         size--;
-    if (strncmp(path, prefix, size) != 0 || (path[size] != '\0' && path[size] != '/'))
-        return NULL;
-    return path + size;
+    bool is_prefix = strncmp(path, prefix, size) == 0 && (path[size] == '\0' || path[size] == '/');
+    return is_prefix ? &path[size] : NULL;
 }
 
 /* A request to a proxy names its host too: GET http://host/solve. */
@@ -51,14 +50,13 @@ static enum route route_of(const char *path) {
 }
 
 enum route route_find(const char **path, const char *base_path) {
-    *path = without_origin(*path);
-    const char *inside = after_prefix(*path, base_path);
+    const char *whole = without_origin(*path);
+    const char *inside = after_prefix(whole, base_path);
     enum route route = inside ? route_of(inside) : ROUTE_UNKNOWN;
-    if (route != ROUTE_UNKNOWN) {
-        *path = inside;
+    *path = route == ROUTE_UNKNOWN ? whole : inside;
+    if (route != ROUTE_UNKNOWN)
         return route;
-    }
-    route = route_of(*path);
+    route = route_of(whole);
     return routes[route].is_probe || route == ROUTE_METRICS ? route : ROUTE_UNKNOWN;
 }
 

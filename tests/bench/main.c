@@ -28,7 +28,7 @@ double quantile(double *values, int count, double fraction) {
 
 void report(const char *work, double figure, const char *unit, enum goal goal, double target,
             const char *detail, ...) {
-    printf("| %s | %.*f%s | ", work, figure >= 100 ? 0 : figure >= 10 ? 1 : 2, figure, unit);
+    printf(figure >= 100 ? "| %s | %.0f%s | " : "| %s | %#.3g%s | ", work, figure, unit);
     if (goal != NO_TARGET) {
         bool is_met = goal == AT_LEAST ? figure >= target : figure <= target;
         printf("%s %g%s%s ", goal == AT_LEAST ? "≥" : "≤", target, unit, is_met ? "" : " MISSED");

@@ -54,7 +54,7 @@ static void race_hints(const char *rules, int disks, int pegs) {
     }
     char *work =
         format_text("Later hints, %s, %d disks on %d pegs, beside 3 pegs", rules, disks, pegs);
-    report(work, median(ratios, HINTS), "×", NO_TARGET, 0, "%.2f ms; the first takes %.1f s",
+    report(work, median(ratios, HINTS), "×", AT_MOST, 2, "%.2f ms; the first takes %.1f s",
            1e3 * median(later, HINTS), first);
     free(work);
     process_stop(&hanoi);

@@ -4,7 +4,7 @@
 
 START_TEST(nothing_follows_the_headers_of_head_or_304) {
     static const char *const requests[] = {
-        "HEAD " ENDLESS " HTTP/1.1\r\n",
+        "HEAD /solve?n=32 HTTP/1.1\r\n",
         "HEAD /count?n=3 HTTP/1.1\r\n",
         "HEAD /solve HTTP/1.1\r\n",
         "HEAD / HTTP/1.1\r\n",
@@ -47,6 +47,7 @@ START_TEST(http_1_0_gets_the_same_bytes_with_no_chunks) {
     ck_assert_ptr_null(header("Transfer-Encoding"));
     ck_assert_pstr_eq(header("Cache-Control"), "no-store");
     ck_assert_ptr_null(header("ETag"));
+    free(expected);
 }
 END_TEST
 

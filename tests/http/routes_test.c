@@ -43,7 +43,6 @@ static const struct {
     {"/solve?n=3&N=4", 400, "conflicting_parameters"},
     {"/verify?n=2", 400, "invalid_body", {.body = "I cannot solve this"}},
     {"/nowhere", 404, "not_found"},
-    {"/solve%00x?n=3", 404, "not_found"},
     {"/solve/more?n=3", 404, "not_found"},
     {"/web/absent.js", 404, "not_found"},
     {"/verify?n=2", 405, "method_not_allowed"},
@@ -63,6 +62,10 @@ START_TEST(each_refusal_is_a_problem_and_keeps_the_connection) {
         ck_assert_pstr_eq(header("Access-Control-Allow-Origin"), "*");
     }
     assert_contains(get("/solve?n=64").body, "18446744073709551615 moves");
+
+    /* Later versions of libmicrohttpd refuse this one themselves. */
+    long status = get("/solve%00x?n=3").status;
+    ck_assert(status == 404 || status == 400);
 }
 END_TEST
 
@@ -75,6 +78,7 @@ START_TEST(long_positions_fit_in_a_url_and_in_a_body) {
     struct fetch post = {.body = format_text("{\"start\":\"%s\",\"goal\":\"%s\"}", from, to)};
     assert_contains(by_query, "\"count\":\"2000\"");
     ck_assert_int_eq(strcmp(fetch("/solve?limit=2000", post).body, by_query), 0);
+    free(by_query);
     ck_assert_pstr_eq(header("Cache-Control"), "no-store");
 }
 END_TEST

@@ -74,7 +74,7 @@ static uint32_t *search(const struct game *game, uint32_t last) {
     queue[0] = game_number(game, game->start);
     distance[queue[0]] = 0;
     for (uint32_t head = 0, tail = 1; head < tail && queue[head] != last; head++) {
-        uint8_t position[MOST_SEARCHED_DISKS];
+        uint8_t position[MOST_SEARCHED_DISKS] = {0};
         int top[GAME_MOST_PEGS];
         game_position(game, queue[head], position);
         for (int peg = 0; peg < game->pegs; peg++)

@@ -18,8 +18,14 @@ export async function stopProcess(child, signal = 'SIGTERM') {
 
 /** Resolves to `{url, port, child, stop}` once the server listens on a free loopback port. */
 export function startServer(...flags) {
-  const child = spawn(program, ['--port', '0', '--log', 'off', '--drain', '0', ...flags], {
+  return startProgram(program, flags);
+}
+
+/** The same for another copy of the program, with options for `spawn`. */
+export function startProgram(path, flags, options = {}) {
+  const child = spawn(path, ['--port', '0', '--log', 'off', '--drain', '0', ...flags], {
     stdio: ['ignore', 'pipe', 'pipe'],
+    ...options,
   });
   return new Promise((resolve, reject) => {
     let errors = '';

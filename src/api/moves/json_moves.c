@@ -31,6 +31,8 @@ static bool fields_of_array(const cJSON *array, const cJSON *fields[COLUMN_COUNT
 
 /* A string or a whole number as text, which lives in the item or in `digits`. */
 static bool label_of(const cJSON *item, char digits[NUMBER_SIZE], struct span *label) {
+    if (!item)
+        return false;
     if (json_is_safe_integer(item))
         snprintf(digits, NUMBER_SIZE, "%lld", (long long)item->valuedouble);
     else if (!cJSON_IsString(item))

@@ -1,9 +1,13 @@
 #include "api/moves/judge.h"
 
+#include "api/moves/phrase.h"
+
 #include <stdio.h>
 
 static int find_peg(struct judge *judge, struct span label) {
     int peg = pegs_find(judge->names, label);
+    if (peg == NO_PEG)
+        peg = pegs_find(judge->names, phrase_undecorate(label));
     if (peg == NO_PEG && !judge->names->numeric && text_is_number(label))
         judge->has_unknown_number = true;
     return peg;

@@ -235,7 +235,7 @@ struct span phrase_undecorate(struct span text) {
     bool has_noun = take_any_word(&rest, peg_words) || take_any_word(&rest, disk_words);
     rest = after_filler(rest);
     text = has_noun && word_size(rest) > 0 ? rest : after_filler(text);
-    while (text.size > 0 && after_filler(span_after(text, text.size - 1)).size == 0)
+    while (text.size > 0 && is_one_of(span_end(text)[-1], " .*_`\"'"))
         text.size--;
     return text;
 }

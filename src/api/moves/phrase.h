@@ -9,7 +9,7 @@
  */
 bool phrase_take_move(struct span *line, const struct names *names, struct written_move *move);
 
-/* "**Peg A**" gives "A", and "Disk 1" gives "1". */
+/* "**Peg A**" gives "A", and "Disk 1." gives "1". */
 struct span phrase_undecorate(struct span text);
 
 /* Whether this is the last line of a solution in the `text` format. */

@@ -50,6 +50,7 @@ static const struct {
     {0, "| **Disk moved** | From Rod | To Rod |\n| Disk 1 | **A** | Peg B |\n| 2 | A | `C` |\n| 1 "
         "| B | C |"},
     {0, "{\"disk_id\":1,\"source\":0,\"target\":1}\n[0,2]\n[1,2]"},
+    {0, "[[\"Peg A\",\"mid.\"],[\"left.\",2],[1,2]]"},
     {0, "<answer>moves = [[0,1],[0,2],[1,2]]</answer>"},
     {3, "Move 2 to C\nA to C (by B)\nA to C, as the task says\nA to B\nA to C\nB to C"},
 };
