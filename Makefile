@@ -3,7 +3,7 @@
 VERSION := $(shell sed -n 's/.*HANOI_VERSION "\(.*\)"/\1/p' include/hanoi/hanoi.h)
 PREFIX ?= /usr/local
 BUILD ?= build
-CFLAGS ?= -O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+CFLAGS ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
 export CC PKG_CONFIG OBJCOPY

@@ -22,6 +22,7 @@ need_build() {
     compiler=${CC:-cc}
     program gcc "${compiler%% *}"
     echo '#include <stdio.h>' | $compiler -E - >/dev/null 2>&1 || lack libc6-dev
+    program make make
     program binutils "${OBJCOPY:-objcopy}"
     program pkg-config "${PKG_CONFIG:-pkg-config}"
     library libmicrohttpd-dev libmicrohttpd
@@ -98,7 +99,7 @@ fi
 if $check_only; then
     $wants_node_modules && lack node_modules
     [ -z "$missing" ] || {
-        echo "missing$missing; run: make setup $*"
+        echo "missing$missing; run: make setup${1:+ $*}"
         exit 1
     }
     exit 0

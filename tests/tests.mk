@@ -81,7 +81,7 @@ bench: $(BUILD)/hanoi | needs-bench ## measure beside nginx; BENCH='streams sear
 C_FILES = $(sort $(shell find include src tests -name '*.[ch]'))
 
 lint: | needs-lint ## check formatting, warnings and types
-	clang-format --dry-run --Werror $(C_FILES)
+	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	@+$(submake) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' $(BUILD)/strict/hanoi
 	@echo clang-tidy; echo $(filter %.c,$(C_FILES)) | xargs -n 8 -P $(JOBS) \
 	    sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(TEST_FLAGS) -fno-caret-diagnostics' -
@@ -91,5 +91,5 @@ lint: | needs-lint ## check formatting, warnings and types
 	npx --no -- tsc --project .
 
 format: | needs-format ## format the C and the JavaScript
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 	npx --no -- prettier --write --log-level warn .

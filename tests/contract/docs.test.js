@@ -19,7 +19,7 @@ function run(command, server) {
   return output.replaceAll('\r\n', '\n');
 }
 
-for (const page of ['docs/api.md', 'docs/verify.md']) {
+for (const page of ['README.md', 'docs/api.md', 'docs/verify.md']) {
   describe(page, () => {
     const server = serverForSuite();
     const transcripts = transcriptsOf(read(page));

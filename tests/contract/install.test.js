@@ -1,0 +1,75 @@
+// From the tarball to an installed program and library, as a packager would go.
+import assert from 'node:assert/strict';
+import { execSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { root, startProgram } from '../support/server.js';
+
+// Without the variables by which the make that runs these tests would steer the inner ones.
+const env = { PATH: process.env.PATH };
+
+describe('an installation from the tarball', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'hanoi-install-'));
+  const prefix = `${folder}/prefix`;
+  const shell = (command, cwd = folder) => execSync(command, { cwd, env, encoding: 'utf8' });
+
+  before(() => {
+    shell(`make dist BUILD=${folder}`, root);
+    shell('mkdir source && tar -xzf hanoi-*.tar.gz --strip-components=1 -C source');
+    shell(`make -j2 -C source install PREFIX=${prefix} DESTDIR=${folder}/staged`);
+    shell(`mv staged${prefix} ${prefix} && rm -r source`);
+  });
+  after(() => rmSync(folder, { recursive: true }));
+
+  it('serves with no file beside it', async (test) => {
+    const server = await startProgram(`${prefix}/bin/hanoi`, [], { cwd: folder });
+    test.after(() => server.stop());
+    for (const [path, file] of [
+      ['/', 'src/web/index.html'],
+      ['/openapi.yaml', 'openapi.yaml'],
+    ]) {
+      const response = await fetch(server.url + path);
+      assert.equal(await response.text(), readFileSync(root + file, 'utf8'));
+    }
+  });
+
+  it("builds the library's example, which agrees with the server", async (test) => {
+    const page = readFileSync(`${root}docs/library.md`, 'utf8');
+    const [, source, command] = /^```c\n([^]*?)^```\n\n```sh\n(.*)/m.exec(page);
+    writeFileSync(`${folder}/example.c`, source);
+    const printed = shell(`export PKG_CONFIG_PATH=${prefix}/lib/pkgconfig; ${command}`);
+
+    const server = await startProgram(`${prefix}/bin/hanoi`, []);
+    test.after(() => server.stop());
+    const query = `n=100&rules=cyclic&offset=${10n ** 30n}&limit=3&format=compact`;
+    const { moves, total } = await (await fetch(`${server.url}/solve?${query}`)).json();
+    const lines = moves.map(([disk, from, to]) => `disk ${disk}: ${from} to ${to}\n`);
+    assert.equal(printed, `${lines.join('')}of ${total} moves\n`);
+  });
+
+  it('exports only what the header declares', () => {
+    const header = readFileSync(`${prefix}/include/hanoi/hanoi.h`, 'utf8');
+    const declared = header.match(/\bhanoi_\w+(?=\()/g);
+    const exported = shell(`nm --extern-only --defined-only ${prefix}/lib/libhanoi.a`);
+    assert.deepEqual(exported.match(/(?<= [A-Z] )\w+/g).sort(), declared.sort());
+  });
+});
+
+describe('make', () => {
+  it('names missing libraries in one line', () => {
+    const { status, stderr } = spawnSync('make', [], {
+      cwd: root,
+      env: { ...env, PKG_CONFIG_LIBDIR: '/nowhere' },
+      encoding: 'utf8',
+    });
+    assert.equal(status, 2);
+    assert.match(stderr, /^.*missing libmicrohttpd-dev .*; run: make setup.*\n$/);
+  });
+
+  it('has nothing to set up when all is there', () => {
+    const output = execSync('make setup needs-build', { cwd: root, env, encoding: 'utf8' });
+    assert.equal(output, '');
+  });
+});
