@@ -16,7 +16,7 @@ struct stream {
     struct buffer head;
     struct buffer tail;
     struct gzip gzip;
-    struct plain plain;
+    struct plain plain; /* last, and left to plain_init: zeroing it would slow small answers */
 };
 
 /* The first move has no separator before it. It goes with the head, so that all others are alike.
@@ -64,11 +64,12 @@ static bool choose_encoding(struct stream *stream, const struct stream_options *
 }
 
 struct stream *stream_new(hanoi_solution *solution, const struct stream_options *options) {
-    struct stream *stream = allowance_alloc(solution->allowance, sizeof *stream);
+    struct stream *stream = allowance_grow(solution->allowance, NULL, 0, sizeof *stream);
     if (!stream) {
         hanoi_solution_free(solution);
         return NULL;
     }
+    memset(stream, 0, offsetof(struct stream, plain));
     stream->solution = solution;
     if (seek(stream, options) && choose_encoding(stream, options)) {
         write_frames(stream, options);

@@ -31,7 +31,7 @@ void allowance_give(struct allowance *allowance, size_t bytes);
 void *allowance_alloc(struct allowance *allowance, size_t bytes);
 void allowance_free(struct allowance *allowance, void *memory, size_t bytes);
 
-/* Like realloc: on failure the memory stays as it was. */
+/* Like realloc: new bytes are not zeroed, and on failure the memory stays as it was. */
 void *allowance_grow(struct allowance *allowance, void *memory, size_t old_bytes, size_t new_bytes);
 
 bool allowance_says_stop(const struct allowance *allowance);

@@ -58,7 +58,7 @@ static inline struct task subtask(const struct three_pegs *self, int disks, int 
     return task_of(disks, disks, all_pegs(PEGS), from, to);
 }
 
-/* Returns 0 where the rules close this way. */
+/* Returns 0 for a way that is closed, or cannot be the shorter. */
 static int split_by(const struct three_pegs *self, struct task task, enum way way,
                     struct task parts[TASK_MAX_PARTS]) {
     const hanoi_puzzle *puzzle = self->plan.puzzle;
@@ -76,7 +76,9 @@ static int split_by(const struct three_pegs *self, struct task task, enum way wa
         parts[2] = subtask(self, smaller, c, task.to);
         return 3;
     }
-    if (!rules_allow(&puzzle->rules, a, c) || !rules_allow(&puzzle->rules, c, b))
+    /* From a tower to a tower, the straight way is the shorter wherever it is open. */
+    bool is_needless = task.from == a && task.to == b && rules_allow(&puzzle->rules, a, b);
+    if (is_needless || !rules_allow(&puzzle->rules, a, c) || !rules_allow(&puzzle->rules, c, b))
         return 0;
     parts[0] = subtask(self, smaller, task.from, b);
     parts[1] = task_of_move(disk, a, c);

@@ -71,13 +71,20 @@ static struct MHD_Response *fixed_body(struct client *client, struct span body) 
     return MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_PERSISTENT);
 }
 
+/* Chunks that fill whole cache lines on the wire are measurably quicker for the reader to copy. */
+static size_t fit_to_cache_lines(size_t capacity) {
+    enum { LINE = 64, FRAMING = sizeof "FFFF\r\n\r\n" - 1 };
+    return capacity > LINE ? capacity - (capacity + FRAMING) % LINE : capacity;
+}
+
 static ssize_t read_stream(void *context, uint64_t position, char *out, size_t capacity) {
     (void)position;
     struct client *client = context;
     struct stream *stream = client->exchange.reply.stream;
     if (!client->exchange.is_streaming)
         return MHD_CONTENT_READER_END_OF_STREAM;
-    size_t size = stream_read(stream, out, capacity);
+    size_t size = stream_read(
+        stream, out, client->exchange.is_http_1_0 ? capacity : fit_to_cache_lines(capacity));
     count_sent(client, stream_moves_read(stream) - client->exchange.record.moves, size);
     if (size > 0)
         return (ssize_t)size;

@@ -89,7 +89,8 @@ int raw_read_status(int socket) {
 }
 
 struct ending raw_drain(int socket) {
-    enum { KEPT = sizeof LAST_CHUNK - 1 };
+    /* The end of the last read is kept before the buffer, which stays aligned as malloc made it. */
+    enum { KEPT = 16 };
     char *buffer = calloc(1, KEPT + DRAIN_BYTES);
     struct ending ending = {0};
     ssize_t size;
