@@ -77,7 +77,8 @@ static int split_by(const struct three_pegs *self, struct task task, enum way wa
         return 3;
     }
     /* From a tower to a tower, the straight way is the shorter wherever it is open. */
-    bool is_needless = task.from == a && task.to == b && rules_allow(&puzzle->rules, a, b);
+    bool is_needless =
+        task.from != SCATTERED && task.to != SCATTERED && rules_allow(&puzzle->rules, a, b);
     if (is_needless || !rules_allow(&puzzle->rules, a, c) || !rules_allow(&puzzle->rules, c, b))
         return 0;
     parts[0] = subtask(self, smaller, task.from, b);

@@ -42,7 +42,7 @@ static void race_methods(const struct pair *pair, const char *name, const char *
 }
 
 static void race_gzip(const struct pair *pair, const char *target) {
-    enum { GZIP_ROUNDS = 3 };
+    enum { GZIP_ROUNDS = 7 };
     double ratios[GZIP_ROUNDS];
     double ours[GZIP_ROUNDS];
     uint64_t plain_bytes;
