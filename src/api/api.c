@@ -28,7 +28,7 @@ static bool read_body(struct inquiry *inquiry, const struct endpoint *endpoint,
     const struct call *call = inquiry->call;
     if (!endpoint->takes_moves)
         return !call->is_post || json_params_read(params, call->body, inquiry->problem);
-    return (call->body.size <= QUICK_BODY_BYTES || inquiry_may_take_long(inquiry)) &&
+    return (call->body.size <= QUICK_BODY_BYTES || inquiry_can_afford(inquiry, EFFORT_LONG_READ)) &&
            submission_open(&inquiry->submission, call->body, params, call->allowance,
                            inquiry->problem);
 }
@@ -70,8 +70,8 @@ static bool answer_unless_known(struct inquiry *inquiry, const struct endpoint *
     return endpoint->handle(inquiry);
 }
 
-enum outcome api_answer(const struct api *api, const struct endpoint *endpoint,
-                        const struct call *call, struct reply *reply, struct problem *problem) {
+enum outcome api_answer(const struct api *api, const struct endpoint *endpoint, struct call *call,
+                        struct reply *reply, struct problem *problem) {
     struct inquiry inquiry = {.api = api, .call = call, .reply = reply, .problem = problem};
     request_init(&inquiry.request);
     bool ok = validate(&inquiry, endpoint) && settle(&inquiry, endpoint) &&

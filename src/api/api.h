@@ -12,6 +12,9 @@ struct api {
     struct shelf *shelf;
 };
 
+/* How long a thread can afford to be held. */
+enum effort { EFFORT_QUICK, EFFORT_LONG_READ, EFFORT_SEARCH };
+
 struct query_item {
     struct span name;
     struct span value;
@@ -28,7 +31,7 @@ struct call {
     const char *if_none_match;
     const char *last_event_id;
     struct allowance *allowance; /* must outlive the reply */
-    bool may_take_long;
+    enum effort effort;
 };
 
 struct reply {
@@ -44,7 +47,7 @@ struct reply {
 enum outcome {
     OUTCOME_ANSWERED,
     OUTCOME_REFUSED,
-    OUTCOME_TAKES_LONG, /* call again with may_take_long, on a thread that can afford it */
+    OUTCOME_TAKES_LONG, /* call again, on a thread that can afford the call's new `effort` */
 };
 
 struct endpoint;
@@ -52,7 +55,7 @@ extern const struct endpoint solve_endpoint, count_endpoint, state_endpoint, hin
     verify_endpoint;
 
 /* The reply must be zeroed, and stays so unless the call is answered. */
-enum outcome api_answer(const struct api *api, const struct endpoint *endpoint,
-                        const struct call *call, struct reply *reply, struct problem *problem);
+enum outcome api_answer(const struct api *api, const struct endpoint *endpoint, struct call *call,
+                        struct reply *reply, struct problem *problem);
 
 void reply_release(struct reply *reply);

@@ -3,14 +3,16 @@
 #include "hanoi/maze.h"
 #include "hanoi/solution.h"
 
-bool inquiry_may_take_long(struct inquiry *inquiry) {
-    inquiry->takes_long = !inquiry->call->may_take_long;
+bool inquiry_can_afford(struct inquiry *inquiry, enum effort effort) {
+    inquiry->takes_long = effort > inquiry->call->effort;
+    if (inquiry->takes_long)
+        inquiry->call->effort = effort;
     return !inquiry->takes_long;
 }
 
 hanoi_solution *inquiry_solve(struct inquiry *inquiry) {
     const struct request *request = &inquiry->request;
-    if (request->method == HANOI_SEARCH && !inquiry_may_take_long(inquiry))
+    if (request->method == HANOI_SEARCH && !inquiry_can_afford(inquiry, EFFORT_SEARCH))
         return NULL;
     hanoi_error error;
     hanoi_solution *solution =
@@ -27,7 +29,7 @@ struct atlas *inquiry_atlas(struct inquiry *inquiry) {
     hanoi_error error;
     if (maze_fits(puzzle, api->max_states, &error)) {
         atlas = shelf_find(api->shelf, puzzle);
-        if (atlas || !inquiry_may_take_long(inquiry))
+        if (atlas || !inquiry_can_afford(inquiry, EFFORT_SEARCH))
             return atlas;
         atlas = shelf_make(api->shelf, puzzle, inquiry->call->allowance, &error);
     }

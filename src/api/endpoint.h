@@ -8,7 +8,7 @@
 /* One call on its way to an answer. */
 struct inquiry {
     const struct api *api;
-    const struct call *call;
+    struct call *call;
     struct request request;       /* validated; for a solver, with the method that is to run */
     struct submission submission; /* where the endpoint takes moves */
     struct reply *reply;
@@ -21,12 +21,12 @@ struct endpoint {
     unsigned extra_params;
     bool is_solver; /* else `method` is checked, but not followed */
     bool takes_moves;
-    /* Returns false with the problem filled, or after inquiry_may_take_long has. */
+    /* Returns false with the problem filled, or after inquiry_can_afford has. */
     bool (*handle)(struct inquiry *inquiry);
 };
 
 /* Ask before long work. On false, give up: the call will be made again on another thread. */
-bool inquiry_may_take_long(struct inquiry *inquiry);
+bool inquiry_can_afford(struct inquiry *inquiry, enum effort effort);
 
 /* These two return NULL where a handler would return false. */
 hanoi_solution *inquiry_solve(struct inquiry *inquiry);

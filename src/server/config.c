@@ -48,7 +48,8 @@ static const struct setting settings[] = {
     /* Not HANOI_PORT, which Kubernetes sets to tcp://... for a service named hanoi. */
     {"--port", "PORT", FIELD(port), "8080", "port to listen on; 0 takes a free one", .most = 65535},
     {"--threads", "HANOI_THREADS", FIELD(threads), NULL,
-     "network threads, and as many again for long jobs", .least = 1, .most = SYSTEM_MOST_THREADS},
+     "network threads, and threads in each pool of long jobs", .least = 1,
+     .most = SYSTEM_MOST_THREADS},
     {"--max-moves", "HANOI_MAX_MOVES", FIELD(max_moves), "4294967296",
      "moves in one response; 0 for no cap", .most = INT64_MAX},
     {"--max-states", "HANOI_MAX_STATES", FIELD(max_states), "16777216", "positions in one search",

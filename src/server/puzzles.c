@@ -45,7 +45,6 @@ static void ask(struct client *client) {
 static void suspend(void *context) {
     struct client *client = context;
     client->exchange.stage = STAGE_IN_JOB;
-    client->exchange.call.may_take_long = true;
     watchdog_enter(client->service->watchdog, &client->watch, PHASE_WORKING);
     MHD_suspend_connection(client->connection);
 }
@@ -62,6 +61,17 @@ static enum MHD_Result turn_away(struct client *client, const char *why) {
     return respond_with_problem(client);
 }
 
+static enum MHD_Result hand_to_job(struct client *client) {
+    struct exchange *exchange = &client->exchange;
+    bool is_search = exchange->call.effort == EFFORT_SEARCH;
+    exchange->job = (struct job){.context = client, .accepted = suspend, .run = ask_and_resume};
+    if (jobs_submit(is_search ? client->service->searches : client->service->long_reads,
+                    &exchange->job))
+        return MHD_YES;
+    return turn_away(client, is_search ? "the queue of searches is full"
+                                       : "the queue of long verifications is full");
+}
+
 /* The API knows only that it was told to stop, and takes that for the time limit. */
 static enum MHD_Result answer_stopped_search(struct client *client) {
     if (socket_has_hung_up(client->watch.socket))
@@ -71,9 +81,9 @@ static enum MHD_Result answer_stopped_search(struct client *client) {
 
 enum MHD_Result puzzles_conclude(struct client *client) {
     struct exchange *exchange = &client->exchange;
-    upload_release(&exchange->upload);
     if (exchange->outcome == OUTCOME_TAKES_LONG)
-        return turn_away(client, "the queue of searches and long verifications is full");
+        return hand_to_job(client);
+    upload_release(&exchange->upload);
     if (exchange->outcome == OUTCOME_REFUSED)
         return exchange->problem.code == PROBLEM_TIMED_OUT ? answer_stopped_search(client)
                                                            : respond_with_problem(client);
@@ -87,14 +97,8 @@ enum MHD_Result puzzles_conclude(struct client *client) {
 }
 
 enum MHD_Result puzzles_answer(struct client *client, bool is_post) {
-    struct exchange *exchange = &client->exchange;
     if (!prepare_call(client, is_post))
         return respond_with_problem(client);
     ask(client);
-    if (exchange->outcome == OUTCOME_TAKES_LONG) {
-        exchange->job = (struct job){.context = client, .accepted = suspend, .run = ask_and_resume};
-        if (jobs_submit(client->service->jobs, &exchange->job))
-            return MHD_YES;
-    }
     return puzzles_conclude(client);
 }

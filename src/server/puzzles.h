@@ -5,5 +5,5 @@
 
 enum MHD_Result puzzles_answer(struct client *client, bool is_post);
 
-/* Sends the exchange's outcome, once it has one. */
+/* Acts on the exchange's outcome: sends it, or hands the request to a job. */
 enum MHD_Result puzzles_conclude(struct client *client);

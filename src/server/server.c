@@ -110,7 +110,8 @@ bool server_is_idle(const struct server *server) {
 
 void server_stop(struct server *server) {
     /* libmicrohttpd aborts if it is stopped while a connection still waits for a job. */
-    jobs_finish(server->service.jobs);
+    jobs_finish(server->service.searches);
+    jobs_finish(server->service.long_reads);
     watchdog_cut_unframed(server->service.watchdog);
     MHD_stop_daemon(server->daemon);
     close(server->listener);

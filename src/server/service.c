@@ -7,16 +7,19 @@ bool service_init(struct service *service, const struct config *config) {
     service->config = *config;
     service->budget.limit = (size_t)config->max_memory;
     service->api = (struct api){config->max_moves, config->max_states, shelf_new(&service->budget)};
-    service->jobs = jobs_new((size_t)config->threads);
+    service->searches = jobs_new((size_t)config->threads);
+    service->long_reads = jobs_new((size_t)config->threads);
     service->watchdog = watchdog_new(config->timeout);
     service->log = has_log ? log_new(text_is(span_of(config->log), "json")) : NULL;
-    if (!service->api.shelf || !service->jobs || !service->watchdog || (has_log && !service->log))
+    if (!service->api.shelf || !service->searches || !service->long_reads || !service->watchdog ||
+        (has_log && !service->log))
         return complain("cannot start the threads; try a lower --threads");
     return true;
 }
 
 void service_release(struct service *service) {
-    jobs_free(service->jobs);
+    jobs_free(service->searches);
+    jobs_free(service->long_reads);
     watchdog_free(service->watchdog);
     log_free(service->log);
     shelf_free(service->api.shelf);
@@ -43,6 +46,6 @@ void service_write_metrics(struct service *service, struct buffer *out) {
                       .max_streams = service->config.max_streams,
                       .memory = service->budget.used,
                       .max_memory = service->budget.limit,
-                      .jobs = jobs_count(service->jobs),
+                      .jobs = jobs_count(service->searches) + jobs_count(service->long_reads),
                   });
 }

@@ -11,7 +11,9 @@ struct service {
     struct config config;
     struct api api;
     struct budget budget;
-    struct jobs *jobs;
+    /* Apart, so that a verification never waits behind a search. */
+    struct jobs *searches;
+    struct jobs *long_reads;
     struct watchdog *watchdog;
     struct log *log; /* NULL where it is off */
     struct metrics metrics;

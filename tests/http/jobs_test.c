@@ -14,7 +14,8 @@ START_TEST(a_full_pool_holds_up_nothing_else) {
 
     assert_problem(get("/count?n=2&pegs=4&rules=star"), 503, "busy");
     struct fetch long_body = {.body = repeat_text("", "A>B,B>A\n", 10000, "")};
-    assert_problem(fetch("/verify?n=3", long_body), 503, "busy");
+    assert_problem(fetch("/verify?n=3&pegs=4&rules=star", long_body), 503, "busy");
+    assert_contains(fetch("/verify?n=300", long_body).body, "\"count\":\"20000\",");
     ck_assert_int_eq(get("/healthz").status, 200);
     ck_assert_int_eq(get("/hint?n=1000").status, 200);
     ck_assert_int_eq(get("/hint?start=4/3/2/1&pegs=4").status, 200);
@@ -27,7 +28,7 @@ START_TEST(a_full_pool_holds_up_nothing_else) {
     ck_assert_double_eq(raw_metric(server.port, "hanoi_memory_held_bytes"), 0);
     ck_assert(raw_await_metric(server.port, "hanoi_requests_total{route=\"/hint\",status=\"499\"}",
                                POOL_SIZE));
-    assert_contains(fetch("/verify?n=3", long_body).body, "\"count\":20000,");
+    assert_contains(fetch("/verify?n=3&pegs=4&rules=star", long_body).body, "\"first_detour\":2}");
 }
 END_TEST
 

@@ -36,10 +36,8 @@ struct local_answer local_open(const struct api *api, struct span target, struct
     struct problem problem;
     *reply = (struct reply){0};
     enum outcome outcome = api_answer(api, endpoint, &call, reply, &problem);
-    if (outcome == OUTCOME_TAKES_LONG) {
-        call.may_take_long = true;
+    while (outcome == OUTCOME_TAKES_LONG)
         outcome = api_answer(api, endpoint, &call, reply, &problem);
-    }
     bool ok = outcome == OUTCOME_ANSWERED;
     char *body = ok ? strdup(reply->json ? reply->json : "") : problem_to_json(&problem);
     return (struct local_answer){
@@ -47,7 +45,7 @@ struct local_answer local_open(const struct api *api, struct span target, struct
         .body = body,
         .size = strlen(body),
         .is_gzipped = reply->stream && stream_is_gzipped(reply->stream),
-        .took_long = call.may_take_long,
+        .took_long = call.effort > EFFORT_QUICK,
         .etag = reply->etag,
     };
 }

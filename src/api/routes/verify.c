@@ -81,7 +81,8 @@ static bool reply_with(struct inquiry *inquiry, const struct judge *judge,
 
 static bool handle(struct inquiry *inquiry) {
     const struct request *request = &inquiry->request;
-    if (puzzle_disks(&request->puzzle) > QUICK_DISKS && !inquiry_may_take_long(inquiry))
+    if (puzzle_disks(&request->puzzle) > QUICK_DISKS &&
+        !inquiry_can_afford(inquiry, EFFORT_LONG_READ))
         return false;
     struct judge judge = {.names = &request->names, .problem = inquiry->problem};
     struct grade grade;
