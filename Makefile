@@ -13,9 +13,9 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-pr
            -Wmissing-prototypes -Wvla -Wno-missing-field-initializers
 # Asked for only when first used, which is after `setup` has run.
 package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
-LANGUAGE = -std=c11 -D_GNU_SOURCE -pthread -Iinclude -Isrc $(call package_flags,$(PACKAGES))
+SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -pthread -Iinclude -Isrc $(call package_flags,$(PACKAGES))
 LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -pthread
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 SOURCES := $(sort $(shell find src -name '*.c'))

@@ -84,7 +84,7 @@ lint: | needs-lint ## check formatting, warnings and types
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	@+$(submake) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' $(BUILD)/strict/hanoi
 	@echo clang-tidy; echo $(filter %.c,$(C_FILES)) | xargs -n 8 -P $(JOBS) \
-	    sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(TEST_FLAGS) -fno-caret-diagnostics' -
+	    sh -c 'clang-tidy --quiet "$$@" -- $(SOURCE_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics' -
 	shellcheck .ci/run $(shell find scripts tests -name '*.sh')
 	npx --no -- prettier --check .
 	npx --no -- eslint .

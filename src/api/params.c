@@ -1,6 +1,12 @@
 #include "api/params.h"
 
-enum { LONGEST_NAME = 6, MOST_COMPARED_BYTES = 32 };
+#include "api/position_text.h"
+
+enum {
+    LONGEST_NAME = 6,
+    MOST_COMPARED_BYTES = 32,
+    MOST_REPEATS = 16, /* each is compared with the first, which may be long */
+};
 
 static const char *const names[PARAM_COUNT] = {
     "n",     "rules", "allow",  "pegs",   "names", "from",   "to",
@@ -105,16 +111,36 @@ static bool is_same_value(struct span a, struct span b) {
     return !text_next_field(&b, ',', &field_b);
 }
 
+static bool is_same_position(struct span a, struct span b) {
+    struct written_position first;
+    struct written_position second;
+    struct problem unused;
+    return position_text_read(&first, a, "", &unused) &&
+           position_text_read(&second, b, "", &unused) && first.pegs == second.pegs &&
+           position_equal(&first.position, &second.position);
+}
+
+static bool check_repeat(struct params *params, enum param param, struct span value,
+                         struct problem *problem) {
+    struct span first = params_get(params, param);
+    if (++params->repeats[param] > MOST_REPEATS)
+        return refuse(problem, PROBLEM_INVALID_PARAMETER, names[param],
+                      "%s is repeated more than %d times; give it once", names[param],
+                      MOST_REPEATS);
+    return is_same_value(first, value) ||
+           ((param == PARAM_START || param == PARAM_GOAL) && is_same_position(first, value)) ||
+           refuse(problem, PROBLEM_CONFLICTING_PARAMETERS, names[param],
+                  "%s is given twice, as \"%s\" and as \"%s\"; give it once", names[param],
+                  excerpt_of(first).text, excerpt_of(value).text);
+}
+
 bool params_set(struct params *params, enum param param, struct span value,
                 struct problem *problem) {
     value = text_trim(value);
     if (param == PARAM_PASSED_OVER || value.size == 0)
         return true;
     if (params_has(params, param))
-        return is_same_value(params_get(params, param), value) ||
-               refuse(problem, PROBLEM_CONFLICTING_PARAMETERS, names[param],
-                      "%s is given twice, as \"%s\" and as \"%s\"; give it once", names[param],
-                      excerpt_of(params_get(params, param)).text, excerpt_of(value).text);
+        return check_repeat(params, param, value, problem);
     buffer_add(&params->values[param], value);
     return !params->values[param].failed || refuse_for_memory(problem);
 }

@@ -32,6 +32,7 @@ struct params {
     const char *route;
     unsigned extras; /* the PARAM_BITs that this route takes besides the puzzle's */
     struct buffer values[PARAM_COUNT];
+    int repeats[PARAM_COUNT];
 };
 
 void params_release(struct params *params);

@@ -197,14 +197,19 @@ static bool take_peg(struct span *text, const struct names *names, take_sequel *
            take_label(text, word_size(*text), sequel, label);
 }
 
-/* Prose and headings can have the shape of a move too: "Back to A.", "## A to C", "A to C:". */
-static bool looks_like_prose(struct span words, const struct names *names,
-                             const struct written_move *move) {
+/* "## A to C", "A to C:" or "A to C (by B)". */
+static bool is_heading(struct span words, const struct written_move *move) {
     struct span ending = span_between(span_end(move->to), span_end(words));
     return memchr(ending.data, ':', ending.size) || memchr(ending.data, '(', ending.size) ||
-           take_mark(&words, heading_marks) ||
-           (move->from.size > 1 && is_letter(move->from.data[0]) &&
-            pegs_find(names, move->from) == NO_PEG);
+           take_mark(&words, heading_marks);
+}
+
+/* With no "from", the first word may be no peg: "Move 1 to C", "Move them to C", "Back to A". */
+static bool lacks_source(const struct names *names, const struct written_move *move) {
+    if (text_is_number(move->from))
+        return !text_is_number(move->to);
+    return move->from.size > 1 && is_letter(move->from.data[0]) &&
+           pegs_find(names, move->from) == NO_PEG;
 }
 
 bool phrase_take_move(struct span *line, const struct names *names, struct written_move *move) {
@@ -221,11 +226,9 @@ bool phrase_take_move(struct span *line, const struct names *names, struct writt
         !take_peg(line, names, take_move_end, &move->to))
         return false;
 
-    /* In "Move 1 to C" the number is a disk, and the peg that it comes from is not told. */
-    if (!has_from && text_is_number(move->from) && !text_is_number(move->to))
-        return false;
     bool is_bare = !is_numbered && !has_verb && move->disk == ANY_DISK;
-    if (is_bare && looks_like_prose(span_between(whole.data, line->data), names, move))
+    if ((!has_from && lacks_source(names, move)) ||
+        (is_bare && is_heading(span_between(whole.data, line->data), move)))
         return false;
     return pegs_find(names, move->from) != NO_PEG || pegs_find(names, move->to) != NO_PEG;
 }

@@ -51,6 +51,9 @@ static const struct {
         "| B | C |"},
     {0, "{\"disk_id\":1,\"source\":0,\"target\":1}\n[0,2]\n[1,2]"},
     {0, "[[\"Peg A\",\"mid.\"],[\"left.\",2],[1,2]]"},
+    {2, "## Move disks to C\nA to B\nMove the largest disk directly to C:\nA to C\nB to C"},
+    {2, "Write moves = [[disk, from, to], ...]\nA to B\nA to C\nB to C\nTotal moves = [3]"},
+    {0, "```A to B\nA to C\nB to C```"},
     {0, "<answer>moves = [[0,1],[0,2],[1,2]]</answer>"},
     {3, "Move 2 to C\nA to C (by B)\nA to C, as the task says\nA to B\nA to C\nB to C"},
 };

@@ -121,6 +121,7 @@ static const struct {
     {"/solve?start=[ [3], [2, 1], [] ]", "/solve?start=3/2,1/&n=3"},
     {"/solve?start=3,2,1//&goal=/3,2,1/&method=stack", "/solve?n=3&to=mid"},
     {"/solve?start=[[2,1],[],[],[]]", "/solve?start=2,1///&names=A,B,C,D"},
+    {"/solve?start=3/2,1/&start=[ [3],[2,1],[] ]", "/solve?start=3/2,1/"},
     {"/solve?start=//", "/solve?n=0"},
     {"/solve?n=2&names=1, 2, 3&from=02&to=1", "/solve?start=/2,1/&goal=2,1//&names=1,2,3"},
 };
@@ -153,10 +154,18 @@ START_TEST(a_count_has_up_to_1000_digits) {
 }
 END_TEST
 
+START_TEST(repeats_are_bounded) {
+    char *body = repeat_text("{\"n\":1", ",\"n\":1", 5000, "}");
+    assert_problem("/count", body, INVALID, "n", "repeated more than 16 times");
+    free(body);
+}
+END_TEST
+
 void validator_suite(SRunner *runner) {
     TCase *tests = suite_begin(runner, "validator");
     tcase_add_loop_test(tests, a_refusal_names_its_cause, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, peoples_spellings_work, 0, COUNT_OF(spellings));
     tcase_add_test(tests, a_body_is_merged_with_the_query);
+    tcase_add_test(tests, repeats_are_bounded);
     tcase_add_test(tests, a_count_has_up_to_1000_digits);
 }
