@@ -32,7 +32,7 @@ static void end_exchange(struct client *client, bool is_whole) {
         return;
     if (exchange->is_corked)
         socket_cork(client->watch.socket, false);
-    if (exchange->is_streaming && exchange->is_http_1_0) {
+    if (exchange_is_unframed(exchange)) {
         if (is_whole)
             socket_arm_reset(client->watch.socket, false);
         else

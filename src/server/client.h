@@ -20,6 +20,7 @@ struct exchange {
     enum stage stage;
     int64_t started;
     struct record record;
+    const char *inner_path; /* what follows the base path; libmicrohttpd keeps it for the request */
     bool path_has_nul;
     bool is_head;
     bool is_http_1_0;
@@ -36,6 +37,11 @@ struct exchange {
     bool is_corked;
     bool has_stream_slot;
 };
+
+/* A body with no length and no chunks, which only a reset can show to be cut. */
+static inline bool exchange_is_unframed(const struct exchange *exchange) {
+    return exchange->is_streaming && exchange->is_http_1_0;
+}
 
 struct client {
     struct service *service;

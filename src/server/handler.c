@@ -1,6 +1,7 @@
 #include "server/handler.h"
 
 #include "api/json_params.h"
+#include "server/pages.h"
 #include "server/puzzles.h"
 #include "server/respond.h"
 
@@ -13,6 +14,7 @@ static bool check_route(struct client *client, const char *path, const char *met
     struct exchange *exchange = &client->exchange;
     const char *base_path = client->service->config.base_path;
     enum route route = exchange->path_has_nul ? ROUTE_UNKNOWN : route_find(&path, base_path);
+    exchange->inner_path = path;
     exchange->record.route = route;
     if (route == ROUTE_UNKNOWN)
         return refuse(
@@ -66,30 +68,6 @@ static enum MHD_Result on_piece(struct exchange *exchange, struct span piece) {
     return exchange->bytes_discarded <= MOST_DISCARDED_BYTES ? MHD_YES : MHD_NO;
 }
 
-static enum MHD_Result add_to_location(void *context, enum MHD_ValueKind kind, const char *name,
-                                       const char *value) {
-    (void)kind;
-    struct buffer *location = context;
-    const char *parts[] = {name, value ? value : ""};
-    for (size_t i = 0; i < 2; i++) {
-        buffer_add_text(location, i > 0                                     ? "="
-                                  : strchr(buffer_span(location).data, '?') ? "&"
-                                                                            : "?");
-        for (const char *c = parts[i]; *c; c++)
-            buffer_printf(location, is_letter(*c) || is_digit(*c) ? "%c" : "%%%02X", (uint8_t)*c);
-    }
-    return MHD_YES;
-}
-
-/* The playground's links are relative, so its address must end in a slash. */
-static enum MHD_Result redirect_to_playground(struct client *client, const char *path) {
-    struct buffer *location = &client->exchange.text;
-    const char *last_slash = strrchr(path, '/');
-    buffer_printf(location, "./%s/", last_slash ? last_slash + 1 : "");
-    MHD_get_connection_values(client->connection, MHD_GET_ARGUMENT_KIND, add_to_location, location);
-    return location->failed ? MHD_NO : respond_with_redirect(client, location->data);
-}
-
 static enum MHD_Result on_whole_request(struct client *client, const char *path,
                                         const char *method) {
     struct exchange *exchange = &client->exchange;
@@ -97,26 +75,7 @@ static enum MHD_Result on_whole_request(struct client *client, const char *path,
         return respond_to_options(client);
     if (routes[exchange->record.route].endpoint)
         return puzzles_answer(client, strcmp(method, MHD_HTTP_METHOD_POST) == 0);
-
-    const char *inner_path = path;
-    switch (route_find(&inner_path, client->service->config.base_path)) {
-    case ROUTE_PLAYGROUND:
-        return inner_path[0] == '\0' ? redirect_to_playground(client, path)
-                                     : respond_with_asset(client, asset_find("/web/index.html"));
-    case ROUTE_WEB:
-        return respond_with_asset(client, asset_find(inner_path));
-    case ROUTE_OPENAPI:
-        return respond_with_asset(client, asset_find("/openapi.yaml"));
-    case ROUTE_METRICS:
-        service_write_metrics(client->service, &exchange->text);
-        return respond_with_text(client, "text/plain; version=0.0.4; charset=utf-8",
-                                 buffer_span(&exchange->text));
-    default:
-        if (exchange->record.route == ROUTE_HEALTH || !client->service->is_draining)
-            return respond_with_text(client, "application/json", span_of("{\"status\":\"ok\"}\n"));
-        refuse(&exchange->problem, PROBLEM_BUSY, NULL, "the server is shutting down");
-        return respond_with_problem(client);
-    }
+    return pages_answer(client, path);
 }
 
 enum MHD_Result handler_step(void *service, struct MHD_Connection *connection, const char *path,

@@ -43,7 +43,7 @@ static enum MHD_Result queue(struct client *client, unsigned status, struct MHD_
         {"Connection", service->is_draining ? "close" : NULL},
         {0},
     };
-    bool is_unframed = exchange->is_streaming && exchange->is_http_1_0;
+    bool is_unframed = exchange_is_unframed(exchange);
     watchdog_enter(service->watchdog, &client->watch,
                    is_unframed ? PHASE_UNFRAMED : PHASE_ANSWERING);
     if (is_unframed)
@@ -95,8 +95,7 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t c
 static struct MHD_Response *streamed_body(struct client *client) {
     struct exchange *exchange = &client->exchange;
     exchange->is_streaming = true;
-    /* libmicrohttpd sends headers, chunk and last chunk apart. For a short body, one packet will
-     * do. */
+    /* libmicrohttpd sends headers, chunk and last chunk apart; a short body needs one packet. */
     exchange->is_corked = !stream_is_long(exchange->reply.stream);
     if (exchange->is_corked)
         socket_cork(client->watch.socket, true);

@@ -141,8 +141,7 @@ void socket_arm_reset(int socket, bool armed) {
     setsockopt(socket, SOL_SOCKET, SO_LINGER, &linger, sizeof linger);
 }
 
-/* Being armed is not enough here: libmicrohttpd shuts a socket down in good order before closing.
- */
+/* Being armed is not enough: libmicrohttpd shuts a socket down in good order before closing. */
 void socket_reset(int socket) {
     struct sockaddr nowhere = {.sa_family = AF_UNSPEC};
     if (connect(socket, &nowhere, sizeof nowhere) != 0)
