@@ -21,8 +21,7 @@ char *answer_end(struct answer *answer);
 /* Call for each count before adding any: if one is too large for a double, all become strings. */
 void answer_expect_count(struct answer *answer, mpz_srcptr count);
 
-/* Both take over `item` and return it. `key` must be a literal, or NULL where `parent` is a list.
- */
+/* Both take over `item` and return it. `key` is a literal, or NULL where `parent` is a list. */
 cJSON *answer_add(struct answer *answer, cJSON *parent, const char *key, cJSON *item);
 cJSON *answer_put(struct answer *answer, const char *key, cJSON *item);
 

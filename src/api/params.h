@@ -1,5 +1,4 @@
-/* A request's parameters as text, gathered from its query and its body, before they mean anything.
- */
+/* A request's parameters as text, gathered from its query and body, before they mean anything. */
 #pragma once
 
 #include "api/problem.h"

@@ -59,8 +59,7 @@ struct span text_without_leading_zeros(struct span digits);
 bool text_take_number(struct span *text, int *value);
 bool text_to_number(struct span text, int *value);
 
-/* The size of the UTF-8 character that `text` begins with; 0 for a control character or bad bytes.
- */
+/* The size of the first UTF-8 character of `text`; 0 for a control character or bad bytes. */
 size_t text_printable_size(struct span text);
 
 /* The start of a client's text, as valid UTF-8 with no control characters: safe in any message. */

@@ -1,5 +1,4 @@
-/* Text that grows. A zeroed buffer is empty; `failed` stays set, so one check at the end will do.
- */
+/* Text that grows. A zeroed buffer is empty; `failed` stays set, so one last check will do. */
 #pragma once
 
 #include "encode/span.h"

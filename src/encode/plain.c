@@ -4,8 +4,7 @@
 
 enum {
     BATCH_MOVES = 256,
-    /* Large blocks are cheaper to find; but where they overflow the cache, they shrink toward this.
-     */
+    /* Large blocks are cheaper to find, but shrink toward this where they overflow the cache. */
     SMALL_BLOCK_BYTES = 2 * 1024,
     /* A shorter block is quicker to print than to keep. */
     FEWEST_CACHED_MOVES = 4,

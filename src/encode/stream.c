@@ -19,8 +19,7 @@ struct stream {
     struct plain plain; /* last, and left to plain_init: zeroing it would slow small answers */
 };
 
-/* The first move has no separator before it. It goes with the head, so that all others are alike.
- */
+/* The first move has no separator. It goes with the head, so that all the others are alike. */
 static void write_frames(struct stream *stream, const struct stream_options *options) {
     const struct format *format = options->format;
     struct summary summary = {stream->solution->total, options->offset, options->count,

@@ -25,6 +25,5 @@ bool method_choose(const hanoi_puzzle *puzzle, hanoi_method *method, uint64_t ma
 hanoi_solution *solution_new(const hanoi_puzzle *puzzle, hanoi_method method,
                              struct allowance *allowance, hanoi_error *error);
 
-/* Makes it the solution from another start. Only for three pegs by recursion, with no cursor open.
- */
+/* Solves again from another start. Only for three pegs by recursion, with no cursor open. */
 void solution_restart(hanoi_solution *solution, const struct position *start);

@@ -1,5 +1,4 @@
-/* The game by its definition, sharing no code with the solver: what its answers are held against.
- */
+/* The game by its definition, to hold the solver against. The two share no code. */
 #pragma once
 
 #include <stdbool.h>
