@@ -1,26 +1,32 @@
-/* Looks for what speaks against the reading. It changes no move. */
+/*
+ * Looks in the answer, and on the lines that adjoin it, for what speaks against the reading. It
+ * changes no move. "Doubts" in docs/reading.md has the rules.
+ */
 #include "read/reading.h"
 
-/* Near the answer, a text may give several totals or positions. One that is right excuses all. */
+/* Next to the answer, a text may give several totals or positions. One that is right excuses all.
+ */
 struct claims {
     struct finding first;
     bool has_right;
 };
 
+/* What adjoins the answer on one side: all up to the nearest line of prose, and that line. */
+struct margin {
+    struct claims totals;
+    struct claims positions;
+    const char *move;
+};
+
 struct audit {
     struct reading *reading;
-    struct claims far_totals; /* anywhere before the answer's end */
-
-    /* Before the answer, with no prose between. */
-    const char *move_before;
-    struct claims total_before;
-    struct claims starts;
-    /* After the answer. */
-    bool has_left_line;
+    struct margin before;
+    struct margin after;
+    bool has_phases; /* the answer has prose among its moves */
+    /* On the way through the findings. */
+    bool has_left_answer_line;
     bool has_met_prose;
-    struct claims totals;
-    struct claims ends;
-    const char *announcement; /* that nothing has followed */
+    bool is_far;
     /* On the line that is being looked at. */
     const char *denial;
     bool has_move;
@@ -39,91 +45,119 @@ static void doubt_move(struct reading *reading, const char *place, const char *c
     doubts_add(reading, "unread_move", place, "\"%s\" %s", quote(reading, place).text, complaint);
 }
 
-static void doubt_unplayed(struct reading *reading, const char *place) {
-    doubt_move(reading, place, "looks like a move, but was not played");
-}
+#define UNPLAYED "looks like a move, but was not played"
+#define OBJECTS "speaks against a move that was played"
 
 static void add_claim(struct claims *claims, const struct finding *claim, bool is_right) {
-    claims->first = claims->first.place ? claims->first : *claim;
+    if (!claims->first.place)
+        claims->first = *claim;
     claims->has_right |= is_right;
 }
 
-static void check_claims(struct reading *reading, const struct claims *claims, const char *when) {
-    const struct finding *claim = &claims->first;
-    if (!claim->place || claims->has_right)
-        return;
-    if (claim->type == FOUND_TOTAL)
-        doubts_add(reading, "wrong_total", claim->place, "the text counts %d moves, but lists %zu",
-                   claim->number, reading->choice.answer.moves);
-    else
-        doubts_add(reading, "wrong_position", claim->place, "this is not the position %s", when);
+static bool is_prose(const struct finding *found) {
+    if (found->type == FOUND_POSITION)
+        return found->number & POSITION_IS_IN_PROSE;
+    return found->type == FOUND_PROSE || found->type == FOUND_MOVE;
 }
 
-/* Next to the answer, a title or a summary may well name the pegs. */
+/* "Now we move disk 3 from A to C", but not "You cannot move disk 3 to C yet". */
+static bool is_whole_move(const struct wording *wording) {
+    enum { MOST_ODD_WORDS = 3 };
+    bool is_remark = wording->is_explanation || wording->is_negated || wording->is_plan ||
+                     wording->has_more_pegs ||
+                     (wording->has_prose && wording->unknown_words > MOST_ODD_WORDS);
+    return wording->has_direction && names_disk(wording) && !is_remark;
+}
+
+/* "(3, A, C)" or "Start by moving disk 3 to C", but not "From A to C with B" or "Glad to help". */
 static bool is_more_than_title(const struct wording *wording) {
-    return wording->unknown_words == 0 || (names_disk(wording) && !wording->is_plan);
+    bool has_labels = wording->from.family != FAMILY_WORD && wording->to.family != FAMILY_WORD;
+    return (wording->unknown_words == 0 && has_labels) || is_whole_move(wording);
+}
+
+static bool is_move_before(const struct finding *move, const struct telling *answer) {
+    const struct wording *wording = wording_of(move);
+    if (move->fate != FATE_DOUBTED || move->gap.has_example)
+        return false;
+    if (wording->is_plan) /* "1. Move two disks to B", where the answer goes on with step 2 */
+        return move->step > 0 && move->step + 1 == answer->first.step;
+    /* "We first have to get disk 3 to C:", "Hanoi(3): A -> C" */
+    if (wording->has_prose && (wording->is_heading || wording->disk.family == FAMILY_NONE))
+        return false;
+    return answer->gap.has_blank_line ? is_whole_move(wording) : is_more_than_title(wording);
 }
 
 static void look_before(struct audit *audit, const struct finding *found) {
-    const struct setting *setting = &audit->reading->setting;
-    const hanoi_puzzle *puzzle = setting->options.puzzle;
-    if (found->type == FOUND_PROSE)
-        *audit = (struct audit){audit->reading, audit->far_totals, .denial = audit->denial};
-    if (found->type == FOUND_POSITION &&
-        !finding_is_position(setting, found, hanoi_puzzle_goal(puzzle)))
-        add_claim(&audit->starts, found,
-                  finding_is_position(setting, found, hanoi_puzzle_start(puzzle)));
+    const struct reading *reading = audit->reading;
+    const struct setting *setting = &reading->setting;
+    struct margin *margin = &audit->before;
+    if (found->type == FOUND_MOVE && is_move_before(found, &reading->choice.answer))
+        margin->move = found->place;
+    else if (is_prose(found) && (found->begins_line || found->type == FOUND_PROSE))
+        *margin = (struct margin){.move = found->type == FOUND_PROSE ? NULL : margin->move};
     if (found->type == FOUND_TOTAL)
-        audit->total_before =
-            (struct claims){*found, (size_t)found->number == audit->reading->choice.answer.moves};
-    if (found->fate != FATE_DOUBTED || (found->gap & GAP_EXAMPLE))
-        return;
-    if (wording_of(found)->is_plan ? found->step > 0 : is_more_than_title(wording_of(found)))
-        audit->move_before = found->place;
+        add_claim(&margin->totals, found, (size_t)found->number == reading->choice.answer.moves);
+    if (found->type == FOUND_POSITION && !is_prose(found) &&
+        !finding_is_position(setting, found, hanoi_puzzle_goal(setting->options.puzzle)))
+        add_claim(&margin->positions, found,
+                  finding_is_position(setting, found, hanoi_puzzle_start(setting->options.puzzle)));
 }
 
 static void look_inside(struct audit *audit, const struct finding *found) {
-    /* A smaller total among the moves shows that totals count a phase each. */
-    if (found->type == FOUND_TOTAL && (size_t)found->number < audit->reading->choice.answer.moves)
-        audit->total_before.has_right = audit->far_totals.has_right = true;
+    audit->has_phases |= is_prose(found) && !is_played(found) && found->begins_line;
+    if (found->type == FOUND_OBJECTION)
+        doubt_move(audit->reading, found->place, OBJECTS);
     if (found->fate == FATE_DOUBTED)
-        doubt_unplayed(audit->reading, found->place);
+        doubt_move(audit->reading, found->place, UNPLAYED);
+    if (is_played(found) && wording_of(found)->is_negated)
+        doubt_move(audit->reading, found->place, "denies a move that was played");
     if (is_played(found) && wording_of(found)->has_more_pegs)
         doubt_move(audit->reading, found->place, "goes on to a further peg, which was not played");
 }
 
-/* In prose, a text may well speak of a move that was made. */
-static bool is_further_move(struct reading *reading, const struct finding *move) {
+/* Prose may well speak of a move that was made. Further off, it must be a command to count. */
+static bool is_move_after(const struct audit *audit, const struct finding *move) {
+    struct reading *reading = audit->reading;
     const struct wording *wording = wording_of(move);
-    return wording->has_direction && names_disk(wording) && !wording->is_plan &&
-           reading->form != FORM_POSITIONS &&
-           !choice_has_piece(&reading->findings, &reading->choice, *move, 1);
+    if (wording->is_plan) { /* "8. Move both disks to B", as the next line */
+        int step = reading->choice.answer.last.step;
+        return !audit->has_met_prose && !gap_interrupts(move->gap) &&
+               move->step == (step > 0 ? step + 1 : 0) && wording->unknown_words == 0;
+    }
+    bool is_command = wording->is_command && !wording->has_prose && !move->gap.has_example;
+    if (!audit->has_met_prose && (is_command || wording->unknown_words == 0))
+        return is_more_than_title(wording);
+    return (is_command || !audit->is_far) && is_whole_move(wording) &&
+           reading->form != FORM_POSITIONS && !choice_has_piece(&reading->choice, *move, 1);
 }
 
 static void look_after(struct audit *audit, const struct finding *found) {
     struct reading *reading = audit->reading;
     const uint8_t *start = hanoi_puzzle_start(reading->setting.options.puzzle);
-    audit->has_left_line |= found->begins_line;
-    audit->has_met_prose |= found->type == FOUND_PROSE && found->begins_line;
-    if (found->type == FOUND_TOTAL)
-        add_claim(&audit->totals, found, (size_t)found->number == reading->choice.answer.moves);
-    /* A later line may give the start again. */
-    if (found->type == FOUND_POSITION && reading->has_ended &&
-        !(audit->has_left_line && finding_is_position(&reading->setting, found, start)))
-        add_claim(&audit->ends, found, play_is_at(reading, found));
-    if (found->type == FOUND_FINAL || found->type >= FOUND_TOTAL)
-        audit->announcement = found->type == FOUND_FINAL ? found->place : NULL;
-    if (found->type == FOUND_REMNANT && !audit->has_met_prose)
-        doubt_unplayed(reading, found->place);
-    if (found->fate != FATE_DOUBTED)
+    audit->has_left_answer_line |= found->begins_line;
+    audit->is_far |= audit->has_met_prose && found->begins_line;
+    if (found->fate == FATE_DOUBTED && is_move_after(audit, found))
+        doubt_move(reading, found->place, UNPLAYED);
+    audit->has_met_prose |= audit->has_left_answer_line && is_prose(found);
+    if (audit->is_far)
         return;
-    bool is_in_prose = audit->has_met_prose || wording_of(found)->has_prose;
-    if (is_in_prose ? is_further_move(reading, found) : is_more_than_title(wording_of(found)))
-        doubt_unplayed(reading, found->place);
+    if (found->type == FOUND_OBJECTION)
+        doubt_move(reading, found->place, OBJECTS);
+    if (found->type == FOUND_REMNANT)
+        doubt_move(reading, found->place, UNPLAYED);
+    if (found->type == FOUND_TOTAL)
+        add_claim(&audit->after.totals, found,
+                  (size_t)found->number == reading->choice.answer.moves);
+    if (found->type != FOUND_POSITION || audit->has_met_prose || !reading->has_ended)
+        return;
+    /* Later lines may go through the positions again, from the start. */
+    bool is_start =
+        audit->has_left_answer_line && finding_is_position(&reading->setting, found, start);
+    add_claim(&audit->after.positions, found, is_start || play_is_at(reading, found));
 }
 
-/* A denial counts on the line of a move, and an objection anywhere from the first move on. */
-static void look_for_denial(struct audit *audit, const struct finding *found, enum region region) {
+/* "(illegal)" or "Wrong:" counts on the line of a move, before it or after. */
+static void look_for_denial(struct audit *audit, const struct finding *found) {
     if (found->begins_line) {
         audit->denial = NULL;
         audit->has_move = false;
@@ -131,51 +165,50 @@ static void look_for_denial(struct audit *audit, const struct finding *found, en
     audit->has_move |= is_answer_move(audit->reading, found);
     if (!audit->denial && (found->type == FOUND_DENIAL || found->type == FOUND_OBJECTION))
         audit->denial = found->place;
-    if (audit->denial && (audit->has_move || (found->type == FOUND_OBJECTION && region != BEFORE)))
-        doubt_move(audit->reading, audit->denial, "speaks against a move that was played");
+    if (audit->denial && audit->has_move)
+        doubt_move(audit->reading, audit->denial, OBJECTS);
 }
 
-static void doubt_other_tellings(struct reading *reading, const char *move_before) {
-    const struct choice *choice = &reading->choice;
-    move_before = move_before ? move_before : choice->moves_before;
-    if (move_before && !is_announced(choice->answer.gap, choice->answer.rank))
-        doubt_unplayed(reading, move_before);
-    if (choice->answer.after_dots)
-        doubts_add(reading, "other_list", choice->answer.after_dots,
-                   "moves are left out before this one, so it was not played");
-    for (size_t i = 0; i < choice->other_list_count; i++)
-        doubts_add(reading, "other_list", choice->other_lists[i],
-                   "the moves from \"%s\" on were not played, and are no mere repeat",
-                   reading_quote(reading, choice->other_lists[i]).text);
+static void check_margin(const struct audit *audit, const struct margin *margin, const char *when) {
+    struct reading *reading = audit->reading;
+    const struct telling *answer = &reading->choice.answer;
+    const struct finding *total = &margin->totals.first;
+    const struct finding *position = &margin->positions.first;
+    /* A smaller total may be that of one phase, and a larger one that of moves that were cut off.
+     */
+    bool is_explained =
+        (size_t)total->number < answer->moves ? audit->has_phases : answer->is_cut_off;
+    if (total->place && !margin->totals.has_right && !is_explained)
+        doubts_add(reading, "wrong_total", total->place, "the text counts %d moves, but lists %zu",
+                   total->number, answer->moves);
+    if (position->place && !margin->positions.has_right)
+        doubts_add(reading, "wrong_position", position->place, "this is not the position %s", when);
+    if (margin->move)
+        doubt_move(reading, margin->move, UNPLAYED);
 }
 
 void audit(struct reading *reading) {
     const struct findings *findings = &reading->findings;
+    const struct choice *choice = &reading->choice;
     struct audit audit = {reading};
-    size_t run = 0;
     for (struct finding found = findings_begin(findings); findings_next(findings, &found);) {
         enum region region = region_of(reading, &found);
-        look_for_denial(&audit, &found, region);
-        /* A reply often speaks of the three steps of the recursion. */
-        if (found.type == FOUND_TOTAL && region != AFTER && found.number > 3)
-            add_claim(&audit.far_totals, &found,
-                      (size_t)found.number == reading->choice.answer.moves);
+        look_for_denial(&audit, &found);
         if (region == BEFORE)
             look_before(&audit, &found);
         else if (region == INSIDE)
             look_inside(&audit, &found);
         else
             look_after(&audit, &found);
-        if (is_played(&found))
-            findings_skip_run(findings, &found, &run);
     }
-    doubt_other_tellings(reading, audit.move_before);
-    if (audit.announcement)
-        doubt_move(reading, audit.announcement, "gives no moves, so those before it were played");
-    audit.far_totals.has_right |= audit.totals.has_right;
-    check_claims(reading, &audit.far_totals, NULL);
-    check_claims(reading, &audit.total_before, NULL);
-    check_claims(reading, &audit.totals, NULL);
-    check_claims(reading, &audit.starts, "at the start");
-    check_claims(reading, &audit.ends, "after the last move");
+    if (!gap_leads_to_answer(choice->answer.gap))
+        check_margin(&audit, &audit.before, "at the start");
+    check_margin(&audit, &audit.after, "after the last move");
+    if (choice->answer.after_dots)
+        doubts_add(reading, "other_list", choice->answer.after_dots,
+                   "moves are left out before this one, so it was not played");
+    for (size_t i = 0; i < choice->rival_count; i++)
+        doubts_add(reading, "other_list", choice->rivals[i],
+                   "the moves from \"%s\" on were not played, and are no mere repeat",
+                   reading_quote(reading, choice->rivals[i]).text);
 }

@@ -4,10 +4,11 @@
 #include "read/findings.h"
 #include "read/rule.h"
 
-enum { MOST_TOKENS = 96 };
-
-/* Tokens that belong together become one, in place: "the leftmost peg (A)" becomes the peg A. */
-void phrases_join(struct token *tokens);
+/*
+ * Tokens that belong together become one, in place: "the leftmost peg (A)" becomes the peg A.
+ * Gives the token of KIND_END that follows them.
+ */
+const struct token *phrases_join(struct token *tokens);
 
 struct form_rule {
     const char *rule;
@@ -36,12 +37,8 @@ struct clauses {
 
 void clauses_find(struct clauses *clauses, const struct token *tokens);
 
-/* Whether two tokens go on from a move's destination to another: "-> C", "or C". */
-static inline bool goes_on_to_peg(const struct token *tokens, const struct token *to) {
-    return token_is(tokens, KIND(TO) | KIND(ARROW) | KIND(SLASH)) && !token_is(tokens, KIND(ON)) &&
-           token_is(tokens + 1, ANY_LABEL) && tokens[1].family == to->family &&
-           tokens[1].value != to->value;
-}
+/* Whether the tokens after a destination go on to another: "-> C", "or C", ", then back to A". */
+bool goes_on_to_peg(const struct token *begin, const struct token *end, const struct token *to);
 
 /* How a line begins. */
 struct lead {

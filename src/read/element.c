@@ -71,6 +71,12 @@ static void add_value(struct values *values, enum field field, struct span value
     }
 }
 
+/* In Spanish and Italian, "a" after a source means "to". */
+static enum field field_of_key(const struct values *values, struct span key) {
+    bool means_to = values->fields[FIELD_FROM].kinds && text_is(key, "a");
+    return means_to ? FIELD_TO : field_titled(values->setting, key);
+}
+
 /* Takes the bracket that `text` begins with, to its end. Keys count at any depth. */
 static enum fault take_values(struct values *values, struct span *text, bool is_in_string) {
     struct entry *entry = &values->element->entry;
@@ -104,7 +110,8 @@ static enum fault take_values(struct values *values, struct span *text, bool is_
             struct span rest = text_trim_start(*text);
             bool is_key =
                 text_take(&rest, ":") || (text_take(&rest, "=") && !text_take(&rest, ">"));
-            field = is_key ? field_titled(values->setting, scalar) : field;
+            if (is_key)
+                field = field_of_key(values, scalar);
             has_key |= is_key;
             if (!is_key && !is_in_string && field == FIELD_OTHER && scalar.size > 0 &&
                 scalar.data[0] == '{')

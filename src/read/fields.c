@@ -34,7 +34,7 @@ enum field field_titled(const struct setting *setting, struct span title) {
         return FIELD_OTHER;
     struct setting nameless = *setting; /* since a peg may be called "from" */
     nameless.options.has_names = false;
-    nameless.disk_names = NULL;
+    nameless.has_disk_names = false;
     char room[2 * MOST_TITLE_BYTES];
     struct span rest = part_words(title, room);
     enum field found = FIELD_OTHER;
@@ -62,8 +62,8 @@ bool fields_read(const struct token fields[FIELD_MOVE], enum form form, struct w
                                 label_of_field(&fields[FIELD_FROM]),
                                 label_of_field(&fields[FIELD_TO]),
                                 .shape = form,
-                                (uint8_t)form,
-                                CERTAIN,
+                                .form = (uint8_t)form,
+                                .certainty = CERTAIN,
                                 .has_direction = true,
                                 .has_step = token_is(&fields[FIELD_STEP], KIND(NUMBER))};
     move->step = wording->has_step ? fields[FIELD_STEP].value : 0;

@@ -1,11 +1,10 @@
 #include "read/findings.h"
 
-enum { FEWEST_IN_RUN = 16 };
+enum { MOST_FINDING_BYTES = 48 };
 
 void findings_release(struct findings *findings) {
     share_free(findings->log.share, findings->slots, findings->slot_count * sizeof(uint32_t));
     buffer_release(&findings->known);
-    buffer_release(&findings->runs);
     buffer_release(&findings->log);
 }
 
@@ -23,25 +22,25 @@ static bool make_room(struct findings *findings) {
     size_t count = findings_known_count(findings);
     if (2 * count < findings->slot_count)
         return count < MOST_WORDINGS;
+    size_t slot_count = count > 0 ? 4 * count : 256;
     share_free(findings->log.share, findings->slots, findings->slot_count * sizeof(uint32_t));
-    findings->slots =
-        share_alloc(findings->log.share, (count > 0 ? 4 * count : 256) * sizeof(uint32_t));
-    findings->slot_count = !findings->slots ? 0 : count > 0 ? 4 * count : 256;
+    findings->slots = share_alloc(findings->log.share, slot_count * sizeof(uint32_t));
+    findings->slot_count = findings->slots ? slot_count : 0;
     for (uint32_t i = 0; findings->slots && i < count; i++)
         *slot_of(findings, &findings_known(findings, i)->wording) = i + 1;
     return findings->slots != NULL;
 }
 
 uint32_t findings_learn(struct findings *findings, const struct wording *wording) {
-    findings->log.failed = findings->log.failed || !make_room(findings);
-    uint32_t *slot = findings->log.failed ? NULL : slot_of(findings, wording);
-    if (!slot || *slot)
-        return slot ? *slot - 1 : 0;
+    if (findings->log.failed || !make_room(findings)) {
+        findings->log.failed = true;
+        return 0;
+    }
+    uint32_t *slot = slot_of(findings, wording);
+    if (*slot)
+        return *slot - 1;
     uint32_t index = (uint32_t)findings_known_count(findings);
-    struct known_wording known = {*wording, .may_be_in_run = wording->certainty >= LIKELY &&
-                                                             !wording->has_more_pegs};
-    known.is_plain = known.may_be_in_run && !wording->has_step && !wording->has_number;
-    findings->has_bare_number |= wording->has_number;
+    struct known_wording known = {*wording};
     findings->has_certain_move |= wording->certainty == CERTAIN;
     buffer_add(&findings->known, (struct span){(const char *)&known, sizeof known});
     findings->log.failed = findings->known.failed;
@@ -53,88 +52,114 @@ uint32_t findings_learn(struct findings *findings, const struct wording *wording
     return index;
 }
 
-/* Returns where the rest of the finding goes, or NULL. */
-static inline __attribute__((always_inline)) uint8_t *
-begin_finding(struct findings *findings, size_t code, const char *place, unsigned gap) {
+/*
+ * The log is a row of numbers, at seven bits a byte. A finding is its type or wording, with its
+ * fate; its distance from the last, with two flags; and then its gap, step, number and pegs, where
+ * it has them. Most gaps are nothing but what `BEGINS_LINE` says, and are left out.
+ */
+enum { FATES = 4, BEGINS_LINE = 1, HAS_GAP = 2, FLAGS = 4 };
+
+static uint8_t *put_number(uint8_t *out, size_t number) {
+    for (; number >= 0x80; number >>= 7)
+        *out++ = (uint8_t)(number | 0x80);
+    *out++ = (uint8_t)number;
+    return out;
+}
+
+static inline size_t take_number(uint8_t **next) {
+    size_t number = **next & 0x7F;
+    for (int shift = 7; *(*next)++ & 0x80; shift += 7)
+        number |= (size_t)(**next & 0x7F) << shift;
+    return number;
+}
+
+/* Returns where the rest of the finding goes, or NULL for want of memory. */
+static inline uint8_t *begin_finding(struct findings *findings, size_t code, const char *place,
+                                     bool has_gap) {
     struct buffer *log = &findings->log;
-    if (log->failed || (log->capacity - log->size <= MOST_FINDING_BYTES &&
-                        !buffer_reserve(log, MOST_FINDING_BYTES)))
+    bool has_room = log->capacity - log->size > MOST_FINDING_BYTES;
+    if (log->failed || (!has_room && !buffer_reserve(log, MOST_FINDING_BYTES)))
         return NULL;
     size_t distance = place > findings->last_place ? (size_t)(place - findings->last_place) : 0;
-    bool begins_line = findings->begins_line;
+    size_t flags = (size_t)findings->begins_line * BEGINS_LINE + (size_t)has_gap * HAS_GAP;
+    enum fate fate = code >= FOUND_MOVE ? FATE_PLAYED : FATE_HARMLESS;
     findings->last_place += distance;
     findings->begins_line = false;
-    uint8_t *out = put_log_number((uint8_t *)log->data + log->size,
-                                  code * 4 + (code >= FOUND_MOVE ? FATE_PLAYED : FATE_HARMLESS));
-    out = put_log_number(out, distance * 4 + (gap != begins_line ? 2 : 0) + begins_line);
-    return gap != begins_line ? put_log_number(out, gap) : out;
+    uint8_t *out = put_number((uint8_t *)log->data + log->size, code * FATES + fate);
+    return put_number(out, distance * FLAGS + flags);
 }
 
 void findings_add(struct findings *findings, enum found type, const char *place, int number,
                   const uint8_t *pegs) {
-    uint8_t *out = begin_finding(findings, type, place, findings->begins_line);
+    uint8_t *out = begin_finding(findings, type, place, false);
     if (!out)
         return;
-    out = type >= FOUND_TOTAL ? put_log_number(out, (unsigned)number) : out;
+    if (type >= FOUND_TOTAL)
+        out = put_number(out, (unsigned)number);
     findings->log.size = (size_t)(out - (uint8_t *)findings->log.data);
     if (pegs)
         buffer_add(&findings->log,
                    (struct span){(const char *)pegs, (size_t)findings->setting->disks});
 }
 
-static void end_run(struct findings *findings) {
-    struct run *run = &findings->run;
-    /* The count so far has the last move too. */
-    if (run->inner_moves-- > FEWEST_IN_RUN)
-        buffer_add(&findings->runs, (struct span){(const char *)run, sizeof *run});
-    findings->log.failed |= findings->runs.failed;
-    *run = (struct run){findings->log.size};
-    findings->last_gap = 0;
-}
-
-static void end_series(struct findings *findings) {
-    if (findings->series == 0)
-        return;
-    struct known_wording *shape = findings_known(findings, findings->last_shape);
-    shape->count += findings->series;
+static void count_in_shape(struct findings *findings, uint32_t index) {
+    struct known_wording *shape = findings_known(findings, index);
+    findings->series = index == findings->last_shape ? findings->series + 1 : 1;
+    findings->last_shape = index;
+    shape->count++;
     if (findings->series > shape->longest_series)
         shape->longest_series = findings->series;
-    findings->series = 0;
-}
-
-void findings_end(struct findings *findings) {
-    end_run(findings);
-    end_series(findings);
 }
 
 void findings_add_move(struct findings *findings, uint32_t index, const char *place, int step,
                        int number) {
-    size_t offset = findings->log.size;
-    const char *last_place = findings->last_place;
-    unsigned gap = findings->gap;
-    uint8_t *out = begin_finding(findings, FOUND_MOVE + (size_t)index, place, gap);
+    struct gap gap = findings->gap;
+    bool has_gap = gap_interrupts(gap) || gap.has_line_end != findings->begins_line;
+    uint8_t *out = begin_finding(findings, FOUND_MOVE + (size_t)index, place, has_gap);
     if (!out)
         return;
     const struct known_wording *known = findings_known(findings, index);
-    out = known->wording.has_step ? put_log_number(out, (unsigned)step) : out;
-    out = known->wording.has_number ? put_log_number(out, (unsigned)number) : out;
+    if (has_gap)
+        out = mempcpy(out, &gap, sizeof gap);
+    if (known->wording.has_step)
+        out = put_number(out, (unsigned)step);
+    if (known->wording.has_number)
+        out = put_number(out, (unsigned)number);
     findings->log.size = (size_t)(out - (uint8_t *)findings->log.data);
-
-    bool follows_on = offset == findings->run_end && gap <= GAP_LINE_END &&
-                      step - (findings->last_step != 0) == findings->last_step;
-    if (known->shape != findings->last_shape) {
-        findings_end(findings);
-        findings->last_shape = known->shape;
-    } else if (follows_on && known->may_be_in_run) {
-        findings_extend_run(findings, offset, last_place, gap);
-    } else {
-        end_run(findings);
-    }
+    count_in_shape(findings, known->shape);
     findings->moves++;
-    findings->series++;
-    findings->run_end = findings->log.size;
-    findings->last_step = step;
-    findings->gap = 0;
+    findings->gap = (struct gap){0};
+}
+
+bool findings_next(const struct findings *findings, struct finding *finding) {
+    uint8_t *next = finding->next;
+    if (!next || next == (uint8_t *)findings->log.data + findings->log.size)
+        return false;
+    finding->code = next;
+    size_t code = take_number(&next);
+    size_t distance = take_number(&next);
+    finding->fate = code % FATES;
+    finding->place += distance / FLAGS;
+    finding->begins_line = distance & BEGINS_LINE;
+    finding->gap = (struct gap){.has_line_end = finding->begins_line};
+    if (distance & HAS_GAP) {
+        memcpy(&finding->gap, next, sizeof finding->gap);
+        next += sizeof finding->gap;
+    }
+    if (code / FATES >= FOUND_MOVE) {
+        finding->type = FOUND_MOVE;
+        finding->known = findings_known(findings, code / FATES - FOUND_MOVE);
+        finding->step = finding->known->wording.has_step ? (int)take_number(&next) : 0;
+        finding->number = finding->known->wording.has_number ? (int)take_number(&next) : 0;
+    } else {
+        finding->type = (enum found)(code / FATES);
+        finding->number = finding->type >= FOUND_TOTAL ? (int)take_number(&next) : 0;
+        finding->pegs = next;
+        if (finding->type == FOUND_POSITION && (finding->number & POSITION_IS_WHOLE))
+            next += findings->setting->disks;
+    }
+    finding->next = next;
+    return true;
 }
 
 bool findings_next_move(const struct findings *findings, struct finding *finding) {
@@ -151,23 +176,9 @@ bool findings_next_played(const struct findings *findings, struct finding *findi
     return false;
 }
 
-struct run findings_skip_run(const struct findings *findings, struct finding *finding,
-                             size_t *index) {
-    const struct run *runs = (const struct run *)findings->runs.data;
-    size_t count = findings->runs.size / sizeof *runs;
-    size_t offset = (size_t)(finding->next - (uint8_t *)findings->log.data);
-    while (*index < count && runs[*index].after_first < offset)
-        ++*index;
-    if (*index == count || runs[*index].after_first != offset)
-        return (struct run){0};
-    finding->next = (uint8_t *)findings->log.data + runs[*index].before_last;
-    finding->place = runs[*index].place;
-    return runs[*index];
-}
-
 void finding_set_fate(struct finding *finding, enum fate fate) {
     finding->fate = fate;
-    *finding->code = (uint8_t)((*finding->code & ~3U) | fate);
+    *finding->code = (uint8_t)(*finding->code / FATES * FATES + fate);
 }
 
 bool findings_agree(const struct findings *findings, const struct finding *a,

@@ -32,6 +32,9 @@ static const struct form_rule forms[] = {
     {"disk=disk gap* from gap* from=label !label|gap", CERTAINLY_NOT},
     {"disk=disk to to=unknown end", CERTAINLY_NOT},
     {"disks gap* to gap* to=label", CERTAINLY_NOT},
+    /* source to support */
+    {"from=role|place to to=unknown end", CERTAINLY_NOT},
+    {"from=unknown to to=role|place end", CERTAINLY_NOT},
     /* A-C */
     {"from=label dash to=label !dash", LIKELY, ALONE_IN_SENTENCE},
     /* ('b', 1), which needs a pattern. It is tried last of all. */
@@ -52,12 +55,19 @@ static void compile_rules(void) {
         rules[i] = rule_compile(forms[i].rule);
 }
 
+static bool is_spaced_dash(const struct token *token) {
+    return token_is(token, KIND(DASH)) && span_end(token->text)[0] == ' ';
+}
+
 static bool meets_condition(const struct form_rule *form, const struct match *match) {
     const struct token *from = match->kept[CAPTURE_FROM];
     if (form->condition == AS_PLANNERS_WRITE || form->condition == WITHOUT_DIRECTION)
         return true;
     if (from && token_is(from, KIND(DISK)) && from->family != FAMILY_NAME)
         return false; /* "from largest to smallest" */
+    if (from && from->family == FAMILY_NUMBER && is_spaced_dash(from + 1) &&
+        match->kept[CAPTURE_DISK])
+        return false; /* "2 - 1 -> 3" begins with its step */
     return form->condition == ANY_PEGS || (from && from->family == match->kept[CAPTURE_TO]->family);
 }
 
@@ -69,7 +79,9 @@ static void find_form(struct clauses *clauses, const struct token *tokens, size_
             continue;
         bool *taken = &is_taken[token - tokens];
         size_t size = (size_t)(match.end - token);
-        if (!memchr(taken, true, size) && meets_condition(&forms[form], &match)) {
+        /* In "A → C → B → A", the second arrow leaves no new move to begin at B. */
+        bool is_in_chain = token - tokens >= 2 && taken[-2] && token_is(token - 1, KIND(ARROW));
+        if (!memchr(taken, true, size) && !is_in_chain && meets_condition(&forms[form], &match)) {
             memset(taken, true, size);
             clauses->each[clauses->count++] = (struct clause){match, &forms[form]};
         }
@@ -117,28 +129,45 @@ static void add_labels(struct clauses *clauses, const struct token *begin,
     struct match match = {pair[0], pair[1] + 1};
     match.kept[CAPTURE_FROM] = pair[is_reversed];
     match.kept[CAPTURE_TO] = pair[!is_reversed];
-    clauses->each[clauses->count++] = (struct clause){match, form};
+    clauses->each[clauses->count++] = (struct clause){match, form, begin};
+}
+
+static int count_labels(const struct token *token) {
+    return token_is(token, KIND(PAIR)) ? 2 : token_is(token, ANY_LABEL);
+}
+
+/* Whether one label alone follows a comma, up to the next like it: the A of "2: 1,A,C". */
+static bool is_before_lone_label(const struct token *comma) {
+    int labels = 0;
+    for (const struct token *token = comma + 1; labels < 2 && !token_is(token, KIND(END));
+         token++) {
+        if (token_is(token, KIND(COMMA)) && token->value == comma->value)
+            break;
+        labels += count_labels(token);
+    }
+    return labels == 1;
 }
 
 /* "1 3, 1 2" and "(1, 3) (1, 2)" are two moves each, but "1, 1, 3" is one. */
 static void find_labels(struct clauses *clauses, const struct token *begin) {
     const struct token *token = begin;
     int labels = 0;
-    int separator = 0;
+    int inner_comma = 0; /* the mark that stands between this move's labels */
     bool is_in_brackets = false;
     for (; !token_is(token, KIND(END)); token++) {
-        labels += token_is(token, KIND(PAIR)) ? 2 : token_is(token, ANY_LABEL);
-        is_in_brackets =
-            token_is(token, KIND(OPEN)) || (is_in_brackets && !token_is(token, KIND(CLOSE)));
+        labels += count_labels(token);
+        if (token_is(token, KIND(OPEN) | KIND(CLOSE)))
+            is_in_brackets = token_is(token, KIND(OPEN));
         bool is_comma = token_is(token, KIND(COMMA));
-        if (labels >= 2 && (token_is(token, KIND(CLOSE) | KIND(PAIR)) ||
-                            (is_comma && token->value != separator && !is_in_brackets) ||
-                            token_is(token + 1, KIND(STEP)))) {
+        if (is_comma && labels > 0 && !inner_comma && (labels == 1 || is_before_lone_label(token)))
+            inner_comma = token->value;
+        bool is_outer_comma = is_comma && token->value != inner_comma && !is_in_brackets;
+        bool ends_move = is_outer_comma || token_is(token, KIND(CLOSE) | KIND(PAIR)) ||
+                         token_is(token + 1, KIND(STEP));
+        if (labels >= 2 && ends_move) {
             add_labels(clauses, begin, token + !is_comma);
             begin = token + 1;
-            labels = separator = 0;
-        } else if (is_comma && labels == 1) {
-            separator = token->value;
+            labels = inner_comma = 0;
         }
     }
     add_labels(clauses, begin, token);
@@ -151,10 +180,17 @@ static int compare_clauses(const void *a, const void *b) {
 /* Where one clause ends and the next begins, among the tokens between their pegs. */
 static const struct token *find_boundary(const struct token *begin, const struct token *end) {
     static const kinds marks[] = {KIND(COMMA), KIND(STEP) | KIND(VERB), KIND(COLON), KIND(CLOSE)};
-    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
-        for (const struct token *token = begin; token < end; token++)
-            if (token_is(token, marks[i]))
-                return token + !token_is(token, KIND(STEP) | KIND(VERB));
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
+        for (const struct token *token = begin; token < end; token++) {
+            if (!token_is(token, marks[i]))
+                continue;
+            /* "A→C 2: A→B", "A to C Disk 2 moves from A to B" */
+            if (token > begin && token_is(token - 1, KIND(NUMBER) | KIND(DISK)) &&
+                token_is(token, KIND(COLON) | KIND(VERB)))
+                return token - 1;
+            return token + !token_is(token, KIND(STEP) | KIND(VERB));
+        }
+    }
     return begin;
 }
 
@@ -162,10 +198,10 @@ void clauses_find(struct clauses *clauses, const struct token *tokens) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, compile_rules);
     clauses->count = 0;
-    kinds present = 0;
     const struct token *end = tokens;
-    for (; !token_is(end, KIND(END)); end++)
-        present |= end->kinds;
+    while (!token_is(end, KIND(END)))
+        end++;
+    kinds present = kinds_among(tokens, end);
 
     bool is_taken[MOST_TOKENS] = {0};
     bool has_direction = present & (KIND(FROM) | KIND(TO) | KIND(ARROW) | KIND(BACK_ARROW) |
@@ -184,7 +220,11 @@ void clauses_find(struct clauses *clauses, const struct token *tokens) {
     for (size_t i = 0; i < clauses->count; i++) {
         struct clause *clause = &clauses->each[i];
         clause->begin = i > 0 ? clause[-1].end : tokens;
-        clause->end =
-            i + 1 < clauses->count ? find_boundary(clause->match.end, clause[1].match.begin) : end;
+        if (i + 1 == clauses->count)
+            clause->end = end;
+        else if (clause[1].begin)
+            clause->end = clause[1].begin;
+        else
+            clause->end = find_boundary(clause->match.end, clause[1].match.begin);
     }
 }

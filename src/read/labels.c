@@ -1,5 +1,6 @@
 #include "read/labels.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -36,23 +37,17 @@ void peg_labels_add(struct peg_labels *labels, const struct label *label) {
         labels->seen[labels->count++] = label;
 }
 
-struct label_set {
-    enum family family;
-    bool is_by_purpose; /* source, spare and target, wherever the puzzle has them */
-    const char *names[3];
-};
-
 /* These are tried in order, after the puzzle's own names and its numbers from 0. */
 static const struct label_set sets[] = {
-    {FAMILY_NUMBER}, /* from 1 */
-    {FAMILY_LETTER, false, {"L", "M", "R"}},
-    {FAMILY_LETTER, false, {"L", "C", "R"}},
-    {FAMILY_ROLE, true, {"source", "auxiliary", "target"}},
-    {FAMILY_LETTER, true, {"S", "A", "D"}},
-    {FAMILY_LETTER, true, {"S", "A", "T"}},
-    {FAMILY_LETTER, true, {"S", "H", "D"}},
-    {FAMILY_LETTER, true, {"S", "H", "T"}},
-    {FAMILY_LETTER, true, {"S", "T", "D"}},
+    {FAMILY_NUMBER, .first = 1},
+    {FAMILY_LETTER, .names = {"L", "M", "R"}},
+    {FAMILY_LETTER, .names = {"L", "C", "R"}},
+    {FAMILY_ROLE, .is_by_purpose = true, {"source", "auxiliary", "target"}},
+    {FAMILY_LETTER, .is_by_purpose = true, {"S", "A", "D"}},
+    {FAMILY_LETTER, .is_by_purpose = true, {"S", "A", "T"}},
+    {FAMILY_LETTER, .is_by_purpose = true, {"S", "H", "D"}},
+    {FAMILY_LETTER, .is_by_purpose = true, {"S", "H", "T"}},
+    {FAMILY_LETTER, .is_by_purpose = true, {"S", "T", "D"}},
 };
 
 static int peg_of_member(const struct setting *setting, const struct label_set *set, int member) {
@@ -90,12 +85,14 @@ static int own_peg(const struct setting *setting, const struct label *label) {
 
 int label_peg(const struct setting *setting, const struct label_set *set,
               const struct label *label) {
-    if (!set || label->family == FAMILY_PLACE)
+    if (set->family == FAMILY_NONE || label->family == FAMILY_PLACE)
         return own_peg(setting, label);
     if (label->family != set->family)
         return NO_PEG_FOUND;
-    if (set->family == FAMILY_NUMBER)
-        return label->value >= 1 && label->value <= setting->pegs ? label->value - 1 : NO_PEG_FOUND;
+    if (set->first > 0) {
+        bool is_peg = label->value >= set->first && label->value - set->first < setting->pegs;
+        return is_peg ? label->value - set->first : NO_PEG_FOUND;
+    }
     for (int member = 0; member < 3; member++)
         if (label->value ==
             (set->family == FAMILY_ROLE ? FIRST + member : lower(set->names[member][0])))
@@ -113,44 +110,71 @@ static int count_unknown(const struct setting *setting, const struct peg_labels 
         has_source |= peg == setting->source;
     }
     /* "A" and "D" alone are no spare and no destination. */
-    return set && set->is_by_purpose && set->family == FAMILY_LETTER && !has_source ? labels->count
-                                                                                    : count;
+    bool are_initials = set->is_by_purpose && set->family == FAMILY_LETTER;
+    return are_initials && !has_source ? labels->count : count;
+}
+
+/*
+ * X, Y, Z, or 10, 11, 12. The first and the last must both be there. Where another set explains
+ * some of them, as it does B, C and D, all must be there.
+ */
+static bool find_labels_that_follow_on(const struct setting *setting, struct peg_labels *labels,
+                                       int unknown) {
+    struct label_set set = {labels->seen[0]->family, INT_MAX};
+    int last = 0;
+    for (int i = 0; i < labels->count; i++) {
+        if (labels->seen[i]->value < set.first)
+            set.first = labels->seen[i]->value;
+        if (labels->seen[i]->value > last)
+            last = labels->seen[i]->value;
+    }
+    bool are_ordered =
+        (set.family == FAMILY_LETTER || set.family == FAMILY_NUMBER) && set.first > 0;
+    bool are_enough = labels->count == setting->pegs || unknown == labels->count;
+    if (!are_ordered || !are_enough || last - set.first != setting->pegs - 1 ||
+        count_unknown(setting, labels, &set) > 0)
+        return false;
+    labels->set = set;
+    return true;
 }
 
 int peg_labels_choose_set(const struct setting *setting, struct peg_labels *labels) {
-    labels->set = NULL;
-    int fewest = count_unknown(setting, labels, NULL);
-    for (size_t i = 0; fewest > 0 && !setting->options.has_names && i < sizeof sets / sizeof *sets;
-         i++) {
+    labels->set = (struct label_set){FAMILY_NONE};
+    int fewest = count_unknown(setting, labels, &labels->set);
+    if (setting->options.has_names)
+        return fewest;
+    for (size_t i = 0; fewest > 0 && i < sizeof sets / sizeof *sets; i++) {
         int unknown = count_unknown(setting, labels, &sets[i]);
         if (unknown < fewest) {
             fewest = unknown;
-            labels->set = &sets[i];
+            labels->set = sets[i];
         }
     }
-    return fewest;
+    return fewest > 0 && find_labels_that_follow_on(setting, labels, fewest) ? 0 : fewest;
 }
 
 struct label peg_labels_name(const struct setting *setting, const struct peg_labels *labels,
                              int peg) {
-    const struct label_set *set = labels->set;
+    const struct label_set *set = &labels->set;
     const struct label *first = NULL;
     for (int i = 0; i < labels->count; i++) {
         int seen = label_peg(setting, set, labels->seen[i]);
         if (seen == peg)
             return *labels->seen[i];
-        first = first || seen == NO_PEG_FOUND ? first : labels->seen[i];
+        if (!first && seen != NO_PEG_FOUND)
+            first = labels->seen[i];
     }
     /* A peg that no move uses is called as the first label suggests. */
     const char *name = setting->options.names->name[peg];
-    for (int member = 0; set && set->names[0] && member < 3; member++)
-        name = peg_of_member(setting, set, member) == peg ? set->names[member] : name;
+    for (int member = 0; set->names[0] && member < 3; member++)
+        if (peg_of_member(setting, set, member) == peg)
+            name = set->names[member];
     struct label guess = {first ? first->value - label_peg(setting, set, first) + peg : 0};
     guess.family = first ? first->family : FAMILY_NONE;
     if (guess.family == FAMILY_NUMBER)
         snprintf(guess.text, sizeof guess.text, "%d", guess.value);
-    else if (guess.family == FAMILY_LETTER && !set)
-        guess.text[0] = (char)(peg + (first->text[0] == first->value ? 'a' : 'A'));
+    else if (guess.family == FAMILY_LETTER && !set->names[0] && guess.value <= 'z')
+        guess.text[0] = (char)(first->text[0] == first->value ? guess.value : toupper(guess.value));
     if (!guess.text[0] || label_peg(setting, set, &guess) != peg)
         snprintf(guess.text, sizeof guess.text, "%s", name);
     return guess;
@@ -164,18 +188,18 @@ int size_disk(const struct setting *setting, int size) {
 }
 
 int label_disk(const struct setting *setting, const struct label *label) {
-    const struct disk_name *named = setting_find_disk(setting, span_of(label->text));
+    const struct given_name *named = setting_find_disk(setting, span_of(label->text));
     if (named)
         return named->disk;
     if (label->family == FAMILY_SIZE || (label->family == FAMILY_PLACE && label->value == MIDDLE))
         return size_disk(setting, label->value);
-    if (label->family != FAMILY_NONE && setting->disk_names)
+    if (label->family != FAMILY_NONE && setting->has_disk_names)
         return 0;
     return label->family == FAMILY_NUMBER ? label->value : READ_ANY_DISK;
 }
 
 int number_disk(const struct setting *setting, int number) {
-    if (!setting->disk_names)
+    if (!setting->has_disk_names)
         return number;
     struct label label = {number, FAMILY_NUMBER};
     snprintf(label.text, sizeof label.text, "%d", number);
@@ -189,7 +213,7 @@ bool labels_may_agree(const struct setting *setting, const struct label *a, cons
         return is_same(a, b);
     struct peg_labels both = {2, {a, b}};
     return peg_labels_choose_set(setting, &both) > 0 ||
-           label_peg(setting, both.set, a) == label_peg(setting, both.set, b);
+           label_peg(setting, &both.set, a) == label_peg(setting, &both.set, b);
 }
 
 static int compare_labels(const void *a, const void *b) {

@@ -17,11 +17,19 @@ struct label {
 /* NULL gives a label of FAMILY_NONE. */
 struct label label_from(const struct token *token);
 
+/* A way to label the pegs. With FAMILY_NONE, it is the puzzle's own names and numbers. */
+struct label_set {
+    enum family family;
+    int first;          /* where the labels follow on, as X, Y and Z do: the value of the first */
+    bool is_by_purpose; /* source, spare and target, wherever the puzzle has them */
+    const char *names[3];
+};
+
 /* The different labels that an answer has for pegs. Set `count` to 0, and add them. */
 struct peg_labels {
     int count;
     const struct label *seen[MOST_LABELS];
-    const struct label_set *set; /* once chosen; NULL for the puzzle's own names and numbers */
+    struct label_set set; /* once chosen */
 };
 
 void peg_labels_add(struct peg_labels *labels, const struct label *label);

@@ -1,13 +1,13 @@
 /* Goes through a reply line by line, and hands each line to the scanner that it is for. */
 #include "read/scan.h"
 
-enum { MOST_ROW_BYTES = 16 * 1024, MOST_DEPTH = 200 };
+enum { MOST_ROW_BYTES = 16 * 1024, MOST_DEPTH = 200, MOST_BYTES_BEFORE_PROMPT = 2048 };
 
 static void add_fence(struct scan *scan, const char *place) {
     table_end(scan);
     scan->is_in_fence = !scan->is_in_fence;
     scan_note_edge(scan);
-    scan_add(scan, FOUND_FENCE, place, 0);
+    scan_add(scan, FOUND_FRAME, place, 0);
 }
 
 /* With the name of its language, if that is all of the line. */
@@ -21,7 +21,8 @@ static bool take_fence(struct scan *scan, struct span line) {
     scan_go_to(scan, rest.data);
     while (rest.size > 0 && is_letter(rest.data[0]))
         rest = span_after(rest, 1);
-    scan_go_to(scan, rest.size == 0 ? rest.data : scan->rest.data);
+    if (rest.size == 0)
+        scan_go_to(scan, rest.data);
     return true;
 }
 
@@ -85,16 +86,40 @@ static void scan_sentences(struct scan *scan, bool begins_line) {
         sentence_scan(scan, begins_line);
 }
 
+/* Gives the line without a prompt that it begins with. One can come only before the first move. */
+static struct span skip_prompt(struct scan *scan, struct span line) {
+    scan->is_past_prompt |= line.data - scan->text.span.data > MOST_BYTES_BEFORE_PROMPT;
+    if (scan->is_past_prompt)
+        return line;
+    struct span after = span_between(span_end(line), span_end(scan->rest));
+    struct span next_line = text_trim_start(text_head(after, MOST_BYTES_BEFORE_PROMPT));
+    next_line.size = text_size_before(next_line, '\n', '\r', '\r');
+    size_t size = prompt_size(scan->setting, line, next_line);
+    if (size > 0)
+        scan_add(scan, FOUND_PROSE, line.data, 0);
+    return text_trim_start(span_after(line, size));
+}
+
+/* A last line that begins as the move before it, and holds none, has broken off. */
+static bool is_remnant(const struct scan *scan, struct span line) {
+    enum { SAME_BYTES = 4 };
+    return span_end(line) == span_end(scan->text.span) && line.size >= SAME_BYTES &&
+           memcmp(line.data, scan->line_with_move, SAME_BYTES) == 0;
+}
+
 /* `line` is trimmed, and is cut if it is very long. */
 static void scan_line(struct scan *scan, struct span line, size_t indentation) {
-    enum { SAME_BYTES = 4 };
     struct findings *findings = scan->findings;
     size_t moves = findings->moves;
-    bool follows_move = moves > 0 && !(findings->gap & GAP_BREAKS);
+    bool follows_move = moves > 0 && !gap_interrupts(findings->gap);
+    bool may_be_row = line.size + indentation < MOST_ROW_BYTES;
     scan->is_in_program &= indentation > 0;
-    if (line.size + indentation < MOST_ROW_BYTES &&
-        ((scan->table.separator && table_scan_row(scan, line)) || scan_saved_line(scan, line) ||
-         table_scan_header(scan, line))) {
+    line = skip_prompt(scan, line);
+    scan_go_to(scan, line.data);
+    if (line.size == 0)
+        return;
+    if (may_be_row && (table_scan_row(scan, line) || scan_saved_line(scan, line) ||
+                       table_scan_header(scan, line))) {
         scan_go_to(scan, span_end(line));
         return;
     }
@@ -102,22 +127,19 @@ static void scan_line(struct scan *scan, struct span line, size_t indentation) {
         scan_add(scan, FOUND_FRAME, line.data, 0);
     take_lead(scan, line, indentation);
     scan_sentences(scan, true);
-    /* A last line that begins as the move before it, and holds none, has broken off. */
-    if (follows_move && findings->moves == moves && span_end(line) == span_end(scan->text.span) &&
-        line.size >= SAME_BYTES && memcmp(line.data, scan->line_with_move, SAME_BYTES) == 0)
+    if (follows_move && findings->moves == moves && is_remnant(scan, line))
         scan_add(scan, FOUND_REMNANT, line.data, 0);
 }
 
 /* `whole` has no line end, and the part may have begun inside it. */
 static void scan_new_line(struct scan *scan, struct span whole, enum part part) {
     struct span line = text_trim(whole);
-    struct findings *findings = scan->findings;
-    size_t log_size = findings->log.size;
-    size_t moves = findings->moves;
+    size_t moves = scan->findings->moves;
     scan_go_to(scan, line.size > 0 ? line.data : span_end(whole));
     if (line.size == 0)
         return;
-    bool is_fence = part != PART_REASONING && take_fence(scan, line);
+    scan->lead = (struct lead){0};
+    bool is_fence = part != PART_IGNORED && take_fence(scan, line);
     if (part < PART_ANSWER && !is_fence)
         scan_add(scan, FOUND_PROSE, line.data, 0);
     if (part < PART_ANSWER)
@@ -128,54 +150,50 @@ static void scan_new_line(struct scan *scan, struct span whole, enum part part) 
         scan_line(scan, line, (size_t)(line.data - whole.data));
     if (scan->rest.data == span_end(line))
         scan_go_to(scan, span_end(whole));
-    if (part != PART_REASONING && ends_in_fence(scan, span_after(line, is_fence ? 3 : 0)))
+    if (part != PART_IGNORED && ends_in_fence(scan, span_after(line, is_fence ? 3 : 0)))
         add_fence(scan, span_end(line) - 3);
-    scan->line_with_move = findings->moves > moves ? whole.data : scan->line_with_move;
-    if (scan->rest.data == span_end(whole) && scan->gap_before_line == scan->gap_before_move)
-        scan_remember(scan, whole, scan->context, log_size);
+    if (scan->findings->moves > moves)
+        scan->line_with_move = whole.data;
 }
 
-/* Passes the end of a line, if `text` begins with one. */
-static inline bool take_line_end(struct scan *scan, struct span *text) {
-    if (text->size == 0 || !is_line_end(text->data[0]))
+/* Whether nothing that came before would make the next line mean other than it usually does. */
+static bool is_calm(const struct scan *scan) {
+    return scan->is_past_prompt && !scan->is_in_program && !scan->awaits_answer &&
+           scan_may_try(scan, scan->rest.data);
+}
+
+static void recall_or_scan_line(struct scan *scan, struct span line, enum part part) {
+    bool suits_memo = part >= PART_ANSWER && line.size < scan->rest.size && is_calm(scan);
+    if (suits_memo && memo_recall(scan, line, scan->context)) {
+        scan->rest = span_after(scan->rest, line.size);
+        scan->line_with_move = line.data;
+        return;
+    }
+    memo_watch(scan);
+    scan_new_line(scan, line, part);
+    if (suits_memo && is_calm(scan) && scan->rest.data == span_end(line))
+        memo_keep(scan, line, scan->context);
+}
+
+/* Passes the end of a line, if the rest begins with one. */
+static bool take_line_end(struct scan *scan) {
+    struct span rest = scan->rest;
+    if (rest.size == 0 || !is_line_end(rest.data[0]))
         return false;
-    bool is_pair = text->size > 1 && memcmp(text->data, "\r\n", 2) == 0;
-    *text = span_after(*text, is_pair ? 2 : 1);
+    scan->rest = span_after(rest, rest.size > 1 && memcmp(rest.data, "\r\n", 2) == 0 ? 2 : 1);
     scan_note_line_end(scan);
     return true;
 }
 
-/* Takes the lines that were read before, and gives the first that was not. */
-static struct span recall_lines(struct scan *scan, bool may_recall) {
-    struct span rest = scan->rest;
-    struct span line = {0};
-    for (;;) {
-        /* Most lines of moves are as long as the one before, and need no search for their end. */
-        line.data = rest.data;
-        if (line.size >= rest.size || !is_line_end(rest.data[line.size]) ||
-            !scan_recall(scan, line, scan->context)) {
-            line.size = text_size_before(text_head(rest, MOST_ROW_BYTES), '\n', '\r', '\r');
-            if (!may_recall || !scan_recall(scan, line, scan->context))
-                break;
-        }
-        rest = span_after(rest, line.size);
-        scan->line_with_move = line.data;
-        scan->is_line_blank = take_line_end(scan, &rest);
-    }
-    scan->rest = rest;
-    return line;
-}
-
 static void scan_part(struct scan *scan, struct span text, enum part part) {
-    for (scan->rest = text;;) {
-        struct span line = recall_lines(scan, part >= PART_ANSWER && !scan->is_in_program);
-        if (scan->rest.size == 0 || scan_is_stopped(scan))
-            return;
-        bool was_blank = scan->is_line_blank && text_trim_start(line).size == 0;
-        scan->gap_before_line = scan->findings->gap;
-        scan_new_line(scan, line, part);
-        scan->is_line_blank = take_line_end(scan, &scan->rest);
-        scan->findings->gap |= was_blank && scan->is_line_blank ? GAP_BLANK_LINE : 0;
+    for (scan->rest = text; scan->rest.size > 0 && !scan_is_stopped(scan);) {
+        struct span line = text_head(scan->rest, MOST_ROW_BYTES);
+        line.size = text_size_before(line, '\n', '\r', '\r');
+        bool is_blank = scan->is_line_blank && text_trim(line).size == 0;
+        recall_or_scan_line(scan, line, part);
+        scan->is_line_blank = take_line_end(scan);
+        if (is_blank && scan->is_line_blank)
+            scan_note(scan, (struct gap){.has_blank_line = true});
     }
 }
 
@@ -187,7 +205,7 @@ void lines_scan(struct findings *findings, struct read_text text, struct parts p
     for (enum part part; parts_next(&parts, &rest, &part);) {
         if (part == PART_AFTER_ANSWER) {
             table_end(&scan);
-            findings->gap |= GAP_ANSWER_END;
+            scan_note(&scan, (struct gap){.leaves_tags = true});
             scan.awaits_answer = false;
         }
         struct written_move move;
@@ -200,5 +218,4 @@ void lines_scan(struct findings *findings, struct read_text text, struct parts p
         }
         scan_part(&scan, rest, part);
     }
-    findings_end(findings);
 }

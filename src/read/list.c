@@ -62,10 +62,12 @@ bool list_begins(struct scan *scan, struct span text) {
         (first.size == 0 || is_one_of(first.data[0], "[{]")))
         return true;
     struct element element;
+    memo_note_reach(scan, first.data);
     /* "[A to C]" is a move in brackets, and no list. */
     if (!is_opener(first_of(first)))
         return text.data[0] == '[' && first.size > 0 && scan_try_element(scan, first, &element) &&
                first_of(span_after(first, element.text.size)) == ',';
+    scan->watch.has_other_effect = true;
     struct span rest = first;
     if (position_take(scan->setting, &rest, &element.entry.position))
         return true;
@@ -91,7 +93,6 @@ static bool take_element(struct list *list) {
     element_read(scan->setting, rest, &element);
     struct span after = span_after(rest, element.text.size);
     char next = first_of(look_ahead(after, 0));
-    size_t log_size = scan->findings->log.size;
     struct span dots = element.text;
     struct token first = token_take(scan->setting, &dots);
     if (token_is(&first, KIND(ELLIPSIS)) && element.fault) {
@@ -100,7 +101,7 @@ static bool take_element(struct list *list) {
             after = span_after(rest, text_size_before(rest, '[', ']', '\n'));
     } else if (element.fault == NO_FAULT) {
         scan_add_element(scan, &element);
-        scan_remember(scan, element.text, CONTEXT_OF_LISTS, log_size);
+        memo_keep(scan, element.text, CONTEXT_OF_LISTS);
     } else if (element.fault == FAULT_NO_MOVE && element.is_text && list->is_from_program) {
         scan_add(scan, FOUND_FRAME, rest.data, 0);
         scan_add_entry(scan, &element.entry, rest.data);
@@ -126,9 +127,11 @@ static bool take_bracket(struct list *list) {
     struct span rest = scan->rest;
     struct written_position position;
     bool is_first = list->depth == 0 && !list->has_closed;
-    bool has_inner = is_opener(first_of(look_ahead(rest, 1)));
+    struct span inner = look_ahead(rest, 1);
+    bool has_inner = is_opener(first_of(inner));
+    memo_note_reach(scan, inner.data);
     if (!is_first && (has_inner || rest.data[0] == '{') &&
-        position_take(scan->setting, &scan->rest, &position)) {
+        scan_take_position(scan, &scan->rest, &position)) {
         scan_add_position(scan, rest.data, &position);
         return true;
     }
@@ -154,6 +157,7 @@ static bool take_joint(struct scan *scan) {
 static bool take_item(struct list *list) {
     struct scan *scan = list->scan;
     char c = first_of(scan->rest);
+    memo_watch(scan);
     if (is_closer(c)) {
         list->depth -= list->depth > 0;
         list->has_closed = true;
@@ -166,26 +170,13 @@ static bool take_item(struct list *list) {
     return (list->depth > 0 || take_joint(scan)) && !scan_is_stopped(scan);
 }
 
-/* Takes the rows that were read before, as long as only a comma and a space stand between. */
-static bool recall_rows(struct scan *scan) {
-    struct span rest = scan->rest;
-    const char *end = rest.data;
-    for (size_t size = 1; is_opener(first_of(rest));) {
-        /* Most rows are as long as the one before, and need no search for their end. */
-        if (size > rest.size || !is_closer(rest.data[size - 1]))
-            size = text_size_before(text_head(rest, MOST_MEMO_BYTES), ']', ')', '}') + 1;
-        if (size > rest.size ||
-            !scan_recall(scan, (struct span){rest.data, size}, CONTEXT_OF_LISTS))
-            break;
-        rest = span_after(rest, size);
-        end = rest.data;
-        if (first_of(rest) != ',')
-            break;
-        rest = span_after(rest, rest.size > 1 && rest.data[1] == ' ' ? 2 : 1);
-    }
-    bool has_taken = end > scan->rest.data;
-    scan_go_to(scan, end);
-    return has_taken;
+static bool recall_row(struct scan *scan) {
+    struct span near = text_head(scan->rest, MOST_MEMO_BYTES);
+    struct span row = text_head(near, text_size_before(near, ']', ')', '}') + 1);
+    if (!is_opener(first_of(row)) || !memo_recall(scan, row, CONTEXT_OF_LISTS))
+        return false;
+    scan->rest = span_after(scan->rest, row.size);
+    return true;
 }
 
 static void take_comma(struct list *list) {
@@ -202,7 +193,7 @@ static void note_spacing(struct scan *scan, struct span spacing) {
     if (spacing.size > 2 && text_has_kind(scan->setting, spacing, KIND(DENIAL) | KIND(OBJECTION)))
         scan_add(scan, FOUND_DENIAL, spacing.data, 0);
     if (spacing.size > 2 && text_has_kind(scan->setting, spacing, KIND(ELLIPSIS)))
-        scan->findings->gap |= GAP_DOTS_LAST; /* a list that begins so is an excerpt */
+        scan_note(scan, (struct gap){.ends_with_dots = true}); /* "# ..." begins an excerpt */
 }
 
 void list_scan(struct scan *scan, enum rank rank) {
@@ -218,7 +209,7 @@ void list_scan(struct scan *scan, enum rank rank) {
             note_spacing(scan, spacing);
         } else {
             list.needs_element = false;
-            goes_on = (list.depth > 0 && recall_rows(scan)) || take_item(&list);
+            goes_on = (list.depth > 0 && recall_row(scan)) || take_item(&list);
         }
     }
     scan->list_rank = RANK_LOOSE;

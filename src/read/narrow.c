@@ -17,6 +17,7 @@ static const struct {
     {"<|begin_of_thought|>", "<|end_of_thought|>"},
     {"<|START_THINKING|>", "<|END_THINKING|>"},
     {"<|channel|>analysis", "<|channel|>final"},
+    {"<|channel>thought", "<channel|>"},
     /* These count only at the start. The last is what is left where tags were stripped. */
     {"[THINK]", "[/THINK]"},
     {"◁think▷", "◁/think▷"},
@@ -33,7 +34,7 @@ enum {
 static bool find_tag(struct span *text, const struct budget_share *share) {
     for (const char *c; !share_is_stopped(share) && (c = memchr(text->data, '<', text->size));) {
         *text = span_between(c + 1, span_end(*text));
-        if (text->size > 0 && (is_letter(text->data[0]) || is_one_of(text->data[0], "/|"))) {
+        if (text->size > 0 && !is_one_of(text->data[0], "< -=")) {
             *text = span_between(c, span_end(*text));
             return true;
         }
@@ -74,6 +75,13 @@ static struct span find_reasoning(struct span text, const struct budget_share *s
     return (struct span){opening, 0};
 }
 
+/* "analysisWe need to": the name of a channel, run into its text where its tags were stripped. */
+static bool begins_stripped_reasoning(struct span text) {
+    text_take(&text, "assistant");
+    return text.size > 0 && text.data[0] == 'a' && text_take(&text, "analysis") && text.size > 0 &&
+           !is_space(text.data[0]) && text.data[0] != ':';
+}
+
 static struct span find_first_reasoning(struct span text, const struct budget_share *share) {
     for (size_t i = ANGLED_TAGS; i < TAG_COUNT; i++) {
         struct span rest = text_trim_start(text);
@@ -83,7 +91,7 @@ static struct span find_first_reasoning(struct span text, const struct budget_sh
         const char *end = memmem(rest.data, rest.size, closing.data, closing.size);
         if (end)
             return span_between(text.data, end + closing.size);
-        if (reasoning_tags[i].opening[0])
+        if (reasoning_tags[i].opening[0] || begins_stripped_reasoning(rest))
             return (struct span){text.data, 0};
     }
     return find_reasoning(text, share);
@@ -101,17 +109,29 @@ struct answer_tags {
     bool is_in_sentence;
 };
 
+/* Takes what follows the "<" or "</" of a tag with that name, or else of <answer> and its like. */
+static bool take_tag(struct span *text, const char *name) {
+    enum { MOST_ATTRIBUTE_BYTES = 128 };
+    if (!name && text_take(text, "final"))
+        *text = span_after(*text, text->size > 0 && is_one_of(text->data[0], "_- "));
+    if (!text_take(text, name ? name : "answer"))
+        return false;
+    if (text_take(text, " "))
+        *text = span_after(
+            *text, text_size_before(text_head(*text, MOST_ATTRIBUTE_BYTES), '>', '<', '\n'));
+    return text_take(text, ">");
+}
+
 static void find_answer_tags(struct parts *parts, struct span spoken, struct answer_tags *tags) {
-    for (struct span rest = spoken; find_tag(&rest, parts->share);) {
+    const char *name = parts->options->answer_tag;
+    for (struct span rest = spoken; find_tag(&rest, parts->options->share);) {
         const char *tag = rest.data;
         rest = span_after(rest, 1);
         bool is_closing = text_take(&rest, "/");
-        if (text_take(&rest, "final"))
-            rest = span_after(rest, rest.size > 0 && is_one_of(rest.data[0], "_- "));
-        if (!text_take(&rest, "answer>"))
+        if (!take_tag(&rest, name))
             continue;
         if (is_closing && tags->opened &&
-            !is_mention(span_between(tags->opened, tag), tags->is_in_sentence)) {
+            (name || !is_mention(span_between(tags->opened, tag), tags->is_in_sentence))) {
             parts->answer = span_between(tags->opened, tag);
             parts->has_tags = true;
         }
@@ -120,15 +140,15 @@ static void find_answer_tags(struct parts *parts, struct span spoken, struct ans
     }
 }
 
-bool parts_find(struct parts *parts, struct read_text text, struct budget_share *share,
+bool parts_find(struct parts *parts, struct read_text text, const struct read_options *options,
                 struct read_fault *fault) {
     struct span rest = text.span;
-    struct span block = find_first_reasoning(rest, share);
-    *parts = (struct parts){rest, block, rest, .share = share};
+    struct span block = find_first_reasoning(rest, options->share);
+    *parts = (struct parts){rest, block, rest, .options = options};
     if (block.size > 0 && text_trim_start(span_between(rest.data, block.data)).size == 0)
         parts->answer = span_between(span_end(block), span_end(rest));
     struct answer_tags tags = {0};
-    for (; block.data; block = find_reasoning(rest, share)) {
+    for (; block.data; block = find_reasoning(rest, options->share)) {
         if (block.size == 0)
             return read_fail(
                 fault, READ_BROKEN,
@@ -139,6 +159,10 @@ bool parts_find(struct parts *parts, struct read_text text, struct budget_share 
         rest = span_between(span_end(block), span_end(rest));
     }
     find_answer_tags(parts, rest, &tags);
+    if (options->answer_tag)
+        return parts->has_tags ||
+               read_fail(fault, READ_BROKEN, "the reply has no answer: it has no <%s>…</%s>",
+                         options->answer_tag, options->answer_tag);
     if (tags.opened && (tags.opened == span_end(rest) || is_line_end(*tags.opened))) {
         parts->answer = span_between(tags.opened, span_end(rest));
         parts->has_tags = true;
@@ -150,9 +174,10 @@ bool parts_next(struct parts *parts, struct span *text, enum part *part) {
     const char *begin = parts->rest.data;
     const char *end = span_end(parts->rest);
     if (begin == parts->reasoning.data && parts->reasoning.size > 0) {
-        *part = PART_REASONING;
+        *part = PART_IGNORED;
         end = span_end(parts->reasoning);
-        parts->reasoning = find_reasoning(span_between(end, span_end(parts->rest)), parts->share);
+        parts->reasoning =
+            find_reasoning(span_between(end, span_end(parts->rest)), parts->options->share);
     } else if (begin < parts->answer.data) {
         *part = PART_BEFORE_ANSWER;
         end = parts->answer.data;
@@ -162,8 +187,10 @@ bool parts_next(struct parts *parts, struct span *text, enum part *part) {
     } else {
         *part = PART_AFTER_ANSWER;
     }
-    if (*part != PART_REASONING && parts->reasoning.size > 0 && parts->reasoning.data < end)
+    if (*part != PART_IGNORED && parts->reasoning.size > 0 && parts->reasoning.data < end)
         end = parts->reasoning.data;
+    if (*part != PART_ANSWER && parts->options->answer_tag)
+        *part = PART_IGNORED;
     *text = span_between(begin, end);
     parts->rest = span_between(end, span_end(parts->rest));
     return begin < end;

@@ -18,6 +18,8 @@ static const struct {
     {KIND(PROSE), "number|letter equals size|place|role !to"},
     /* n = 1, which leaves a bare number */
     {KIND(NUMBER), "disks equals value=number !word"},
+    /* n = Move …, where it is a prompt */
+    {KIND(COLON), "disks equals !number"},
 
     /* Step 3 of 7: */
     {KIND(STEP), "step-noun value=number slash? number colon"},
@@ -25,6 +27,8 @@ static const struct {
     /* 第3步; and "the first 3 moves", which is no total */
     {KIND(STEP), "ordinal value=number|numeral moves"},
     {KIND(PHASE), "phase-noun value=number"},
+    /* Steps 1-3, which carry several disks */
+    {KIND(DISKS), "moves value=number dash number"},
     /* 7 moves; Total moves: 7 */
     {KIND(TOTAL), "value=number|numeral total-noun? moves !from"},
     {KIND(TOTAL), "moves|total-noun word|moves|total-noun* colon|comma? value=number close? end"},
@@ -51,10 +55,12 @@ static const struct {
     {KIND(PEG), "peg-noun open value=letter|number|name close"},
     {KIND(PEG), "from=place|role peg-noun? open peg-noun? value=letter|number|name close"},
     {KIND(PEG), "from=place|role peg-noun value=letter|number|name"},
-    {KIND(PEG), "from=role peg-noun? colon value=letter|number|name|place"},
+    {KIND(PEG), "from=role peg-noun? colon peg-noun? value=letter|number|name|place"},
     {KIND(PEG), "from=role value=letter|number !peg-noun|place|role|word"},
     {KIND(PEG), "value=label open from=place|role peg-noun? close"},
     {KIND(PEG), "value=ordinal peg-noun !letter|number|name|open"},
+    /* [A] */
+    {KIND(PEG), "open value=letter|place|role close"},
     {KIND(FILLER), "ordinal"},
 };
 
@@ -142,7 +148,7 @@ static void settle_meaning(struct token *token, kinds before, bool is_after_verb
     }
 }
 
-void phrases_join(struct token *tokens) {
+const struct token *phrases_join(struct token *tokens) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, compile_rules);
     struct token *out = tokens;
@@ -161,4 +167,5 @@ void phrases_join(struct token *tokens) {
             *out++ = *token;
     }
     *out = *token;
+    return out;
 }

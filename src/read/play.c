@@ -23,11 +23,15 @@ bool play_prepare_positions(struct reading *reading, struct span text, struct re
         if (found.type != FOUND_POSITION)
             continue;
         int moved = find_moved_disk(reading, last, &found);
-        answer.first = count++ == 0 ? found : answer.first;
+        if (count++ == 0)
+            answer.first = found;
         answer.last = found;
-        answer.moves += moved > 0;
-        leap = leap || moved >= 0 ? leap : found.place;
-        last = moved > 0 ? found.pegs : last;
+        if (moved > 0) {
+            answer.moves++;
+            last = found.pegs;
+        } else if (moved < 0 && !leap) {
+            leap = found.place;
+        }
     }
     if (count < 2)
         return true;
@@ -77,7 +81,8 @@ static void settle_pegs(struct read_position position, bool has_source, struct r
 static void check_nickname(struct reading *reading, const struct label *label, int disk) {
     for (int other = 1; other <= MOST_NICKNAMES; other++) {
         const struct label **known = &reading->nicknames[other - 1];
-        *known = !*known && other == disk ? label : *known;
+        if (!*known && other == disk)
+            *known = label;
         if (*known && (other == disk) != ((*known)->value == label->value))
             doubts_add(reading, "unread_move", reading->cursor.place,
                        "the move calls disk %d \"%s\", but disk %d was \"%s\"", disk, label->text,
@@ -89,32 +94,28 @@ static void check_nickname(struct reading *reading, const struct label *label, i
 static void check_labels(struct reading *reading, int from) {
     const struct finding *found = &reading->cursor;
     const struct wording *wording = &found->known->wording;
+    int disk = top_disk(reading->position, from);
     if (wording->disk.family != FAMILY_NONE)
-        check_nickname(reading, &wording->disk, top_disk(reading->position, from));
-    if (found->step > 1 && reading->last_step > 0 && found->step - 1 != reading->last_step &&
-        !wording->has_number)
+        check_nickname(reading, &wording->disk, disk);
+    bool counts_on =
+        found->step <= 1 || reading->last_step == 0 || found->step - 1 == reading->last_step;
+    if (!counts_on && found->step != disk && !wording->has_number)
         doubts_add(reading, "unread_move", found->place,
                    "step %d follows step %d: a move is missing, or the numbers are disks",
                    found->step, reading->last_step);
-}
-
-/* A number among a caption's words counts only if other moves have one, and it could be a disk. */
-static bool is_disk_number(const struct reading *reading, const struct finding *move) {
-    return reading->numbers_are_disks &&
-           (!wording_of(move)->number_is_in_caption ||
-            (reading->has_many_numbers && move->number <= reading->setting.disks + 1));
 }
 
 static struct read_move take_move(struct reading *reading) {
     const struct finding *found = &reading->cursor;
     const struct wording *wording = &found->known->wording;
     struct read_move move = found->known->move;
-    if (wording->has_number && is_disk_number(reading, found))
+    if (has_disk_number(reading, found))
         move.disk = number_disk(&reading->setting, found->number);
-    if (reading->numbering.first != 1 && move.disk >= 0 && move.disk <= HANOI_MAX_DISKS)
+    bool is_number = wording->has_number || wording->disk.family == FAMILY_NUMBER;
+    if (is_number && move.disk >= 0 && move.disk <= HANOI_MAX_DISKS)
         move.disk = 1 + (move.disk - reading->numbering.first) * reading->numbering.step;
     if (move.from < 0 || move.to < 0)
-        settle_pegs(reading->position, wording->from.family != FAMILY_NONE, &move);
+        settle_pegs(reading->position, has_source(wording), &move);
     /* A disk's size and its number must both be right. */
     int sized = wording->size ? size_disk(&reading->setting, wording->size) : READ_ANY_DISK;
     if (sized != READ_ANY_DISK && move.disk == top_disk(reading->position, move.from))

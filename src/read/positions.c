@@ -1,39 +1,60 @@
 /* A position as texts write it: a stack of disks for each peg. */
 #include "read/scan.h"
 
-enum { UNPLACED = UINT8_MAX, MOST_BYTES_A_DISK = 24, MOST_BYTES_BETWEEN_STACKS = 128 };
+enum {
+    NO_DISK = -1,
+    UNPLACED = UINT8_MAX,
+    MOST_BYTES_A_DISK = 24,
+    MOST_BYTES_BETWEEN_STACKS = 128
+};
 
 void position_begin(const struct setting *setting, struct written_position *position) {
     position->flags = position->disks = 0;
-    position->is_faulty = false;
+    position->is_faulty = position->has_disk_0 = false;
     memset(position->pegs, UNPLACED, (size_t)setting->disks);
 }
 
-/* `previous` is the disk that was written before it on that peg, or 0. */
+/* `previous` is the disk that was written before it on that peg, or NO_DISK. */
 static void add_disk(const struct setting *setting, struct written_position *position, int peg,
                      int disk, int *previous) {
     if (disk > 9 && setting->disks <= 9) { /* "321" */
         add_disk(setting, position, peg, disk / 10, previous);
         disk %= 10;
     }
+    /* Disk 0 takes the place of the largest, so a position may have either. */
+    int index = (disk == 0 ? setting->disks : disk) - 1;
     position->disks++;
-    if (disk < 1 || disk > setting->disks || position->pegs[disk - 1] != UNPLACED)
+    position->has_disk_0 |= disk == 0;
+    if (index < 0 || index >= setting->disks || position->pegs[index] != UNPLACED)
         position->is_faulty = true;
     else
-        position->pegs[disk - 1] = (uint8_t)peg;
-    position->flags |= *previous == 0 ? 0 : *previous > disk ? POSITION_FALLS : POSITION_RISES;
+        position->pegs[index] = (uint8_t)peg;
+    if (*previous != NO_DISK)
+        position->flags |= *previous > disk ? POSITION_FALLS : POSITION_RISES;
     *previous = disk;
+}
+
+void position_end(const struct setting *setting, struct written_position *position) {
+    if (position->is_faulty || position->disks != setting->disks)
+        return;
+    position->flags |= POSITION_IS_WHOLE;
+    if (position->has_disk_0) {
+        uint8_t peg = position->pegs[setting->disks - 1];
+        memmove(position->pegs + 1, position->pegs, (size_t)setting->disks - 1);
+        position->pegs[0] = peg;
+    }
 }
 
 /* Takes disks and the commas between them, but no number that labels the next stack. */
 static void take_disks(const struct setting *setting, struct span *text,
                        struct written_position *position, int peg, bool may_span_lines) {
-    int previous = 0;
+    int previous = NO_DISK;
     struct span rest =
         text_head(*text, MOST_BYTES_A_DISK * (size_t)setting->disks + MOST_BYTES_BETWEEN_STACKS);
     for (;; *text = span_between(rest.data, span_end(*text))) {
         rest = may_span_lines ? text_trim_start(rest) : rest;
         struct token token = token_take(setting, &rest);
+        position->reach = rest.data > position->reach ? rest.data : position->reach;
         if (token_is(&token, KIND(NUMBER) | KIND(DISK)) && !text_take(&rest, ":")) {
             struct label label = label_from(&token);
             add_disk(setting, position, peg, label_disk(setting, &label), &previous);
@@ -46,9 +67,10 @@ static void take_disks(const struct setting *setting, struct span *text,
 
 void position_add_cell(const struct setting *setting, struct written_position *position, int peg,
                        struct span cell) {
-    int previous = 0;
+    int previous = NO_DISK;
+    position->reach = cell.data;
     /* Long tables have plain numbers, which need no tokens. */
-    for (int disk; !setting->disk_names && text_take_number(&cell, &disk);
+    for (int disk; !setting->has_disk_names && text_take_number(&cell, &disk);
          cell = span_after(cell, cell.size > 0))
         add_disk(setting, position, peg, disk, &previous);
     if (cell.size > 0) {
@@ -65,7 +87,7 @@ bool position_order(const struct setting *setting, const struct label *labels, i
     if (all.count < setting->pegs || peg_labels_choose_set(setting, &all) > 0)
         return false;
     for (int i = 0; i < setting->pegs; i++)
-        pegs[i] = label_peg(setting, all.set, &labels[i]);
+        pegs[i] = label_peg(setting, &all.set, &labels[i]);
     return true;
 }
 
@@ -74,6 +96,8 @@ struct notation {
     const struct setting *setting;
     struct span rest;
     struct token token; /* that was taken last */
+    const char **reach;
+    bool is_object;
     bool may_span_lines;
     int labelled;
     struct label labels[HANOI_MAX_PEGS];
@@ -87,6 +111,8 @@ static bool take(struct notation *notation, kinds wanted) {
         rest = span_after(rest, 1);
         token = token_take(notation->setting, &rest);
     }
+    if (rest.data > *notation->reach)
+        *notation->reach = rest.data;
     if (!token_is(&token, wanted))
         return false;
     notation->token = token;
@@ -102,7 +128,8 @@ static bool skip_second_label(struct notation *notation) {
 
 static bool take_label(struct notation *notation) {
     struct span before = notation->rest;
-    bool has_noun = take(notation, KIND(PEG_NOUN));
+    /* Among an object's keys, any word will do for "peg": {"Stab A": [2, 1], …} */
+    bool has_noun = take(notation, KIND(PEG_NOUN) | (notation->is_object ? KIND(WORD) : 0));
     if (take(notation, ANY_LABEL)) {
         struct token label = notation->token;
         take(notation, KIND(PEG_NOUN));
@@ -139,12 +166,15 @@ bool position_take(const struct setting *setting, struct span *text,
     notation.setting = setting;
     notation.rest = *text;
     notation.is_no_move = false;
+    notation.reach = &position->reach;
     struct span inside =
         text_trim_start(text_head(span_after(*text, 1), MOST_BYTES_BETWEEN_STACKS));
+    position->reach = inside.data;
     char opener = text->data[0];
     bool is_enclosed = opener == '{' || (is_one_of(opener, "[(") && inside.size > 0 &&
                                          is_one_of(inside.data[0], "[("));
     notation.rest = span_after(*text, is_enclosed);
+    notation.is_object = opener == '{';
     notation.may_span_lines = is_enclosed;
     position_begin(setting, position);
     for (int i = 0; i < setting->pegs; i++)

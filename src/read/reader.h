@@ -20,7 +20,9 @@ struct read_options {
     bool has_names;         /* the names were given, so no other labels are tried */
     const char *pattern;    /* optional */
     const char *disk_names; /* optional: between commas, the smallest first */
+    const char *answer_tag; /* optional: nothing outside the last element of this name is read */
     struct budget_share *share;
+    bool skips_memo; /* for tests, which hold the memo to the same result as without it */
 };
 
 struct read_text {
@@ -37,6 +39,7 @@ struct read_fault {
         READ_UNKNOWN_DISKS,
         READ_BAD_PATTERN,
         READ_BAD_DISK_NAMES,
+        READ_BAD_ANSWER_TAG,
         READ_NO_MEMORY,
         READ_STOPPED,
     } kind;
@@ -63,6 +66,13 @@ struct read_numbering {
     int step;
 };
 
+/* Of the numbers that the answer gives its disks. */
+struct read_disks {
+    int first; /* that stands for the smallest disk: 0 if 0 is used and `n` is not, and else 1 */
+    bool has_zero;
+    int largest; /* -1 where it gives none */
+};
+
 /* The top disk of a peg, or 0. */
 static inline int top_disk(struct read_position position, int peg) {
     const uint8_t *disk = memchr(position.pegs, peg, (size_t)position.disks);
@@ -70,6 +80,7 @@ static inline int top_disk(struct read_position position, int peg) {
 }
 
 struct read_doubt {
+    const char *place;
     size_t line;
     const char *reason;
     char *detail;
@@ -80,6 +91,7 @@ struct read_account {
     const char *form;
     size_t moves;
     bool is_cut_off;
+    bool has_pegs_by_purpose; /* such as source, spare and target */
     size_t first_line;
     size_t last_line;
     size_t skipped;
@@ -92,6 +104,9 @@ struct reading;
 
 /* Checks the pattern and the disks' names alone. The puzzle may be NULL. */
 bool read_options_check(const struct read_options *options, struct read_fault *fault);
+
+/* Whether these labels, one for each peg, would be taken for the pegs in this order anyway. */
+bool read_labels_are_in_order(const struct read_options *options, const struct names *labels);
 
 /* Finds the answer. The text must stay until the last call that gives a move or an account. */
 struct reading *reading_new(const struct read_options *options, struct read_text text,
@@ -119,6 +134,8 @@ struct read_labels reading_labels(const struct reading *reading);
 
 /* Call it once, when play first ends. The account belongs to the reading. */
 const struct read_account *reading_conclude(struct reading *reading, struct read_fault *fault);
+
+struct read_disks reading_disks(const struct reading *reading);
 
 /* What the answer calls a peg or a disk, or would if it used it. */
 const char *reading_peg_label(const struct reading *reading, int peg);

@@ -18,6 +18,22 @@ bool read_options_check(const struct read_options *options, struct read_fault *f
     return ok;
 }
 
+bool read_labels_are_in_order(const struct read_options *options, const struct names *labels) {
+    struct setting setting;
+    struct label each[HANOI_MAX_PEGS];
+    int pegs[HANOI_MAX_PEGS];
+    bool ok = setting_init(&setting, options, &(struct read_fault){0});
+    for (int i = 0; ok && i < setting.pegs; i++) {
+        struct token token = token_of_cell(&setting, span_of(labels->name[i]));
+        each[i] = label_from(&token);
+    }
+    ok = ok && position_order(&setting, each, pegs);
+    for (int i = 0; ok && i < setting.pegs; i++)
+        ok = pegs[i] == i;
+    setting_release(&setting);
+    return ok;
+}
+
 static bool check_resources(const struct reading *reading, struct read_fault *fault) {
     if (share_is_stopped(reading->setting.options.share))
         return read_fail(fault, READ_STOPPED, "stopped");
@@ -37,7 +53,7 @@ static bool is_empty_answer(struct reading *reading, const struct parts *parts) 
         is_frame_line = found.type == FOUND_FRAME || (is_frame_line && !found.begins_line);
         if (found.place < parts->answer.data || found.place >= span_end(parts->answer))
             continue;
-        if (!is_frame_line && found.type != FOUND_FENCE)
+        if (!is_frame_line)
             return false;
         is_framed |= found.type == FOUND_TOTAL;
     }
@@ -46,19 +62,20 @@ static bool is_empty_answer(struct reading *reading, const struct parts *parts) 
                     : is_one_of(text.data[0], "[{") ? FORM_LIST
                     : is_framed                     ? FORM_LINES
                                                     : FORM_TABLE;
-    return is_framed || text.size == 0 || (reading->findings.gap & GAP_EDGE);
+    return is_framed || text.size == 0 || reading->findings.gap.has_edge;
 }
 
 static bool find_answer(struct reading *reading, struct read_fault *fault) {
     struct parts parts;
     struct choice *choice = &reading->choice;
-    bool has_parts = parts_find(&parts, reading->text, reading->setting.options.share, fault);
+    bool has_parts = parts_find(&parts, reading->text, &reading->setting.options, fault);
     if (has_parts)
         lines_scan(&reading->findings, reading->text, parts);
     if (!check_resources(reading, fault) || !has_parts)
         return false;
     findings_weigh(&reading->findings);
-    tellings_choose(&reading->findings, choice);
+    *choice = choice_begin(&reading->findings, parts.has_tags);
+    tellings_gather(choice);
     if (choice->declines)
         return read_fail(fault, READ_NO_MOVES,
                          "no move was found in the final answer, which declines");
@@ -66,7 +83,8 @@ static bool find_answer(struct reading *reading, struct read_fault *fault) {
         return settle_moves(reading, fault);
     if (!reading->setting.options.pattern && !play_prepare_positions(reading, parts.answer, fault))
         return false;
-    const char *where = parts.has_tags                                ? "the last <answer>"
+    const char *where = reading->setting.options.answer_tag           ? "the answer's tags"
+                        : parts.has_tags                              ? "the last <answer>"
                         : parts.answer.size < reading->text.span.size ? "what follows the reasoning"
                                                                       : "the text";
     return choice->answer.moves > 0 || is_empty_answer(reading, &parts) ||
@@ -76,14 +94,15 @@ static bool find_answer(struct reading *reading, struct read_fault *fault) {
 
 struct reading *reading_new(const struct read_options *options, struct read_text text,
                             struct read_fault *fault) {
-    struct reading *reading = calloc(1, sizeof *reading);
+    struct reading *reading = share_alloc(options->share, sizeof *reading);
     if (!reading) {
         read_fail(fault, READ_NO_MEMORY, "memory");
         return NULL;
     }
     struct buffer empty = {.share = options->share};
     reading->findings =
-        (struct findings){&reading->setting, text.origin, text.origin, empty, empty, empty};
+        (struct findings){&reading->setting, text.origin, text.origin, empty, empty};
+    reading->disks = (struct read_disks){.first = 1, .largest = -1};
     reading->text = text;
     reading->text.span = text_trim_start(text.span);
     if (!take_options(&reading->setting, options, fault) || !find_answer(reading, fault)) {
@@ -102,7 +121,7 @@ void reading_free(struct reading *reading) {
         free(reading->account.doubts[i].detail);
     findings_release(&reading->findings);
     setting_release(&reading->setting);
-    free(reading);
+    share_free(reading->setting.options.share, reading, sizeof *reading);
 }
 
 const struct read_account *reading_conclude(struct reading *reading, struct read_fault *fault) {
@@ -113,16 +132,20 @@ const struct read_account *reading_conclude(struct reading *reading, struct read
     return check_resources(reading, fault) ? &reading->account : NULL;
 }
 
+struct read_disks reading_disks(const struct reading *reading) {
+    return reading->disks;
+}
+
 const char *reading_peg_label(const struct reading *reading, int peg) {
     return reading->peg_names[peg].text;
 }
 
 struct excerpt reading_disk_label(const struct reading *reading, int disk) {
     const struct setting *setting = &reading->setting;
-    for (int i = 0; setting->disk_names && i < setting->disks; i++)
-        if (setting->disk_names[i].disk == disk)
-            return excerpt_of(setting->disk_names[i].text);
+    for (size_t i = 0; disk > 0 && i < setting->name_slots; i++)
+        if (setting->names[i].disk == disk)
+            return excerpt_of(setting->names[i].text);
     struct excerpt number;
-    snprintf(number.text, sizeof number.text, "%d", disk);
+    snprintf(number.text, sizeof number.text, "%d", disk - 1 + reading->disks.first);
     return number;
 }

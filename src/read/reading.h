@@ -11,7 +11,7 @@ enum { SERIES = 3 };
 /* Sets the fate of all that looks like a move, from its wording and its neighbours. */
 void findings_weigh(const struct findings *findings);
 
-/* ---- tellings.c ---- */
+/* ---- choice.c ---- */
 
 /* A reply may tell its moves more than once: as a draft, as the answer, and in a check of it. */
 struct telling {
@@ -20,25 +20,41 @@ struct telling {
     size_t moves;        /* from the first to that one */
     size_t told;         /* with those after dots */
     enum rank rank;
-    unsigned gap; /* before it */
+    struct gap gap; /* before it */
+    bool follows_plan;
+    bool is_after_tags;
     bool is_cut_off;
     const char *after_dots; /* the first move that is not played for that reason, or NULL */
 };
 
 struct choice {
-    struct telling answer;    /* with no moves if there is none */
-    bool declines;            /* the final answer is that there is none */
-    const char *moves_before; /* the last of a telling that nothing sets off from the answer */
-    const char *other_lists[READ_MOST_LISTED]; /* later tellings that are no mere repeat */
-    size_t other_list_count;
-    size_t comparisons_left; /* so that time stays linear */
+    const struct findings *findings;
+    bool is_in_tags;
+    struct telling answer;                /* with no moves if there is none */
+    bool declines;                        /* the final answer is that there is none */
+    const char *rivals[READ_MOST_LISTED]; /* other tellings that speak against it */
+    size_t rival_count;
+    size_t bytes_left; /* of the log, for comparisons to pass over, so that time stays linear */
 };
 
-void tellings_choose(const struct findings *findings, struct choice *choice);
+struct choice choice_begin(const struct findings *findings, bool is_in_tags);
+
+/* Makes the telling the answer so far, or a rival of it, or neither. */
+void choice_add(struct choice *choice, const struct telling *telling);
+
+/* Goes on to the next move that is played, while comparisons have bytes left. */
+bool choice_advance(struct choice *choice, struct finding *move);
+
+/* How many moves are alike from `a` and from `b` on, up to `most`. */
+size_t choice_count_alike(struct choice *choice, struct finding a, struct finding b, size_t most);
 
 /* Whether so many moves, from `first` on, are in the answer in a row. */
-bool choice_has_piece(const struct findings *findings, struct choice *choice, struct finding first,
-                      size_t moves);
+bool choice_has_piece(struct choice *choice, struct finding first, size_t moves);
+
+/* ---- tellings.c ---- */
+
+/* Adds each telling to the choice, in order. */
+void tellings_gather(struct choice *choice);
 
 /* ---- What the stages below share ---- */
 
@@ -55,8 +71,8 @@ struct reading {
     struct label peg_names[HANOI_MAX_PEGS];
     bool numbers_are_disks;
     bool has_many_numbers;
+    struct read_disks disks;
     struct read_account account;
-    const char *doubt_places[READ_MOST_LISTED];
     bool is_concluded;
 
     /* How far play has come. */
@@ -80,6 +96,9 @@ static inline int peg_of_disk(int disk) {
 
 /* Fills in the `move` of each wording that the answer has. */
 bool settle_moves(struct reading *reading, struct read_fault *fault);
+
+/* Whether the move has a bare number, and that is its disk. */
+bool has_disk_number(const struct reading *reading, const struct finding *move);
 
 /* ---- play.c ---- */
 

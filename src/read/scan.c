@@ -1,55 +1,59 @@
-/* What the scanners share: adding findings, and the memo. */
+/* What the scanners share: adding findings, and trying what may reach past a line. */
 #include "read/scan.h"
 
 bool scan_is_stopped(const struct scan *scan) {
     return scan->findings->log.failed || share_is_stopped(scan->setting->options.share);
 }
 
-void scan_note_edge(struct scan *scan) {
-    enum rank rank = scan->is_in_box     ? RANK_BOXED
-                     : scan->list_rank   ? scan->list_rank
-                     : scan->is_in_fence ? RANK_FRAMED
-                                         : RANK_LOOSE;
-    unsigned *gap = &scan->findings->gap;
-    *gap = (*gap % GAP_RANK & ~(unsigned)GAP_DOTS_LAST) | GAP_EDGE | rank * GAP_RANK;
+void scan_note(struct scan *scan, struct gap gap) {
+    gap_add(&scan->findings->gap, gap);
+    scan->watch.has_other_effect = true;
 }
 
 void scan_note_dots(struct scan *scan) {
-    unsigned *gap = &scan->findings->gap;
-    *gap |= GAP_DOTS_LAST | (*gap & (GAP_PROSE | GAP_EDGE) ? 0 : GAP_DOTS_FIRST);
+    bool follow_move = gap_is_bare(scan->findings->gap);
+    scan_note(scan, (struct gap){.begins_with_dots = follow_move, .ends_with_dots = true});
+}
+
+void scan_note_edge(struct scan *scan) {
+    enum rank rank = scan->list_rank;
+    if (scan->is_in_box)
+        rank = RANK_BOXED;
+    else if (scan->is_in_fence && rank == RANK_LOOSE)
+        rank = RANK_FRAMED;
+    scan_note(scan, (struct gap){.has_edge = true, .rank = rank & RANK_BOXED});
 }
 
 void scan_add(struct scan *scan, enum found type, const char *place, int number) {
-    struct findings *findings = scan->findings;
-    if (type == FOUND_PROSE)
-        findings->gap = (findings->gap &
-                         ~(unsigned)(GAP_DOTS_LAST | (findings->begins_line ? GAP_EXAMPLE : 0))) |
-                        GAP_PROSE;
-    findings->gap |= type == FOUND_REMNANT ? GAP_DOTS_FIRST : 0;
-    if (scan->is_in_box && (type == FOUND_PROSE || type == FOUND_TOTAL)) {
+    bool is_prose = type == FOUND_PROSE || type == FOUND_TITLE;
+    scan_note(scan, (struct gap){.has_line_end = scan->findings->begins_line,
+                                 .has_prose = is_prose,
+                                 .begins_with_dots = type == FOUND_REMNANT});
+    if (scan->is_in_box && (is_prose || type == FOUND_TOTAL)) {
         scan->is_in_box = false;
         scan_note_edge(scan);
     }
-    findings_add(findings, type, place, number, NULL);
+    findings_add(scan->findings, type, place, number, NULL);
 }
 
 void scan_add_move(struct scan *scan, struct written_move *move) {
+    struct wording *wording = &move->wording;
+    scan->is_past_prompt |= wording->certainty >= LIKELY && wording->unknown_words == 0;
     /* Beside a pattern, nothing else is a move. */
-    if (scan->setting->options.pattern && move->wording.form != FORM_PATTERN)
-        move->wording.certainty = CERTAINLY_NOT;
-    scan->log_size_before_move = scan->findings->log.size;
-    scan->gap_before_move = scan->findings->gap;
-    scan->last_move = (struct memo){
-        .wording = findings_learn(scan->findings, &move->wording), move->step, move->number};
-    findings_add_move(scan->findings, scan->last_move.wording, move->place, move->step,
-                      move->number);
+    if (scan->setting->options.pattern && wording->form != FORM_PATTERN)
+        wording->certainty = CERTAINLY_NOT;
+    uint32_t index = findings_learn(scan->findings, wording);
+    findings_add_move(scan->findings, index, move->place, move->step, move->number);
+    scan->watch.moves++;
+    scan->watch.move = (struct memo){.wording = index, move->step, move->number};
     scan->awaits_answer = false;
 }
 
 void scan_add_position(struct scan *scan, const char *place, struct written_position *position) {
-    bool is_whole = !position->is_faulty && position->disks == scan->setting->disks;
-    findings_add(scan->findings, FOUND_POSITION, place, position->flags | is_whole,
-                 is_whole ? position->pegs : NULL);
+    position_end(scan->setting, position);
+    findings_add(scan->findings, FOUND_POSITION, place, position->flags,
+                 position->flags & POSITION_IS_WHOLE ? position->pegs : NULL);
+    scan->watch.has_other_effect = true;
 }
 
 void scan_add_entry(struct scan *scan, struct entry *entry, const char *place) {
@@ -82,25 +86,26 @@ void scan_add_fault(struct scan *scan, enum fault fault, struct span text) {
                                                .number = (int)text_head(text, UINT8_MAX).size});
 }
 
-bool scan_try_element(struct scan *scan, struct span text, struct element *element) {
-    enum { FREE_BYTES = 16 * 1024, MOST_TRIED_BYTES = 8 * 1024 };
-    *element = (struct element){text_head(text, 0), FAULT_NO_MOVE};
-    if (scan->bytes_tried <= FREE_BYTES + 2 * (size_t)(text.data - scan->text.span.data))
-        element_read(scan->setting, text_head(text, MOST_TRIED_BYTES), element);
-    scan->bytes_tried += element->fault ? element->text.size : 0;
-    return element->fault == NO_FAULT;
+bool scan_may_try(const struct scan *scan, const char *place) {
+    enum { FREE_BYTES = 16 * 1024 };
+    return scan->bytes_tried <= FREE_BYTES + 2 * (size_t)(place - scan->text.span.data);
 }
 
-void scan_remember(struct scan *scan, struct span text, int context, size_t log_size) {
-    const struct findings *findings = scan->findings;
-    if (text.size > MOST_MEMO_BYTES || findings->log.failed || findings->gap != 0 ||
-        findings->log.size == log_size || findings->last_place >= span_end(text) ||
-        scan->log_size_before_move != log_size || findings->run_end != findings->log.size)
-        return;
-    struct memo *slots = scan_memo_slots(scan, text);
-    slots[1] = slots[0];
-    slots[0] = scan->last_move;
-    slots[0].text = text;
-    slots[0].offset = (int)(findings->last_place - text.data);
-    slots[0].context = context;
+bool scan_try_element(struct scan *scan, struct span text, struct element *element) {
+    enum { MOST_TRIED_BYTES = 8 * 1024 };
+    *element = (struct element){text_head(text, 0), FAULT_NO_MOVE};
+    if (scan_may_try(scan, text.data))
+        element_read(scan->setting, text_head(text, MOST_TRIED_BYTES), element);
+    memo_note_reach(scan, span_end(element->text));
+    if (element->fault == NO_FAULT)
+        return true;
+    scan->bytes_tried += element->text.size;
+    scan->watch.has_other_effect = true;
+    return false;
+}
+
+bool scan_take_position(struct scan *scan, struct span *text, struct written_position *position) {
+    bool is_position = position_take(scan->setting, text, position);
+    memo_note_reach(scan, position->reach);
+    return is_position;
 }

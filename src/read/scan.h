@@ -9,6 +9,8 @@ struct written_position {
     int flags; /* enum position_flags */
     int disks; /* that are written, whether or not the puzzle has them */
     bool is_faulty;
+    bool has_disk_0;
+    const char *reach; /* how far the text was read for it, even in vain */
     uint8_t pegs[HANOI_MAX_DISKS];
 };
 
@@ -20,6 +22,9 @@ bool position_take(const struct setting *setting, struct span *text,
 void position_begin(const struct setting *setting, struct written_position *position);
 void position_add_cell(const struct setting *setting, struct written_position *position, int peg,
                        struct span cell);
+
+/* Call it once all its disks are added. */
+void position_end(const struct setting *setting, struct written_position *position);
 
 /* Gives the peg of each label, if they are of one family and name each peg once. */
 bool position_order(const struct setting *setting, const struct label *labels, int *pegs);
@@ -70,7 +75,12 @@ bool pattern_find(const struct setting *setting, struct span text, struct span *
 
 /* ---- narrow.c: reasoning and answer tags ---- */
 
-enum part { PART_REASONING, PART_BEFORE_ANSWER, PART_ANSWER, PART_AFTER_ANSWER };
+enum part {
+    PART_IGNORED, /* reasoning, and all outside the tags that were asked for */
+    PART_BEFORE_ANSWER,
+    PART_ANSWER,
+    PART_AFTER_ANSWER,
+};
 
 /* Goes through a reply in parts that together are all of it. */
 struct parts {
@@ -78,11 +88,11 @@ struct parts {
     struct span reasoning; /* the next block of it */
     struct span answer;    /* with no tags, all that follows the first reasoning */
     bool has_tags;
-    struct budget_share *share;
+    const struct read_options *options;
 };
 
-/* Fails where the reasoning never closes. */
-bool parts_find(struct parts *parts, struct read_text text, struct budget_share *share,
+/* Fails where the reasoning never closes, or where the tags that were asked for are missing. */
+bool parts_find(struct parts *parts, struct read_text text, const struct read_options *options,
                 struct read_fault *fault);
 bool parts_next(struct parts *parts, struct span *text, enum part *part);
 
@@ -90,7 +100,7 @@ bool parts_next(struct parts *parts, struct span *text, enum part *part);
 
 enum { MEMO_SLOTS = 512, MOST_MEMO_BYTES = 128, MOST_COLUMNS = 32, CONTEXT_OF_LISTS = -1 };
 
-/* A solution has few different lines or elements, so most need not be read again. */
+/* A line or an element that was one move. */
 struct memo {
     struct span text;
     int context; /* it holds only in a list, or under the same table's header */
@@ -98,6 +108,14 @@ struct memo {
     uint32_t wording;
     int step;
     int number;
+};
+
+/* What reading a line or an element has done, and has hung on. */
+struct watch {
+    size_t moves;
+    struct memo move; /* the last */
+    bool has_other_effect;
+    const char *reach; /* the furthest place that was looked at */
 };
 
 struct table {
@@ -125,11 +143,9 @@ struct scan {
     struct table table;
     int context;
     const char *line_with_move; /* the last */
-    struct memo last_move;
-    size_t log_size_before_move;
-    unsigned gap_before_move;
-    unsigned gap_before_line;
-    bool is_line_blank; /* so far */
+    bool is_line_blank;         /* so far */
+    bool is_past_prompt;
+    struct watch watch;
     struct memo memos[MEMO_SLOTS];
 };
 
@@ -141,12 +157,14 @@ static inline void scan_go_to(struct scan *scan, const char *place) {
 
 static inline void scan_note_line_end(struct scan *scan) {
     scan->findings->begins_line = true;
-    scan->findings->gap |= GAP_LINE_END;
+    scan->findings->gap.has_line_end = true;
 }
 
+/* These three add to the gap before the next move. */
+void scan_note(struct scan *scan, struct gap gap);
+void scan_note_dots(struct scan *scan);
 /* Call it after a change to `list_rank`, `is_in_fence` or `is_in_box`. */
 void scan_note_edge(struct scan *scan);
-void scan_note_dots(struct scan *scan);
 
 void scan_add(struct scan *scan, enum found type, const char *place, int number);
 void scan_add_move(struct scan *scan, struct written_move *move);
@@ -156,30 +174,37 @@ void scan_add_element(struct scan *scan, struct element *element);
 void scan_add_fault(struct scan *scan, enum fault fault, struct span text);
 
 /* Trials read ahead, so all of them together may read only a few times what has been passed. */
+bool scan_may_try(const struct scan *scan, const char *place);
 bool scan_try_element(struct scan *scan, struct span text, struct element *element);
+bool scan_take_position(struct scan *scan, struct span *text, struct written_position *position);
 
-/* A text may be in either of two slots, so that two common ones do not push each other out. */
-static inline struct memo *scan_memo_slots(struct scan *scan, struct span text) {
-    return &scan->memos[text_hash(text) % (MEMO_SLOTS / 2) * 2];
-}
+/* ---- memo.c: a shortcut that changes nothing but the time ---- */
 
-/* If the text was one move before, adds that again. */
-static inline __attribute__((always_inline)) bool scan_recall(struct scan *scan, struct span text,
-                                                              int context) {
-    const struct memo *memo = scan_memo_slots(scan, text);
-    if (text.size == 0 ||
-        (!text_is_same(memo->text, text) && !text_is_same((++memo)->text, text)) ||
-        memo->context != context)
-        return false;
-    const char *place = text.data + memo->offset;
-    if (!findings_add_plain_move(scan->findings, memo->wording, place))
-        findings_add_move(scan->findings, memo->wording, place, memo->step, memo->number);
-    scan->awaits_answer = false;
-    return true;
-}
+/* If the text was kept before, adds its move again. */
+bool memo_recall(struct scan *scan, struct span text, int context);
 
-/* Keeps the text if all that it has added to the log since `log_size` is one move. */
-void scan_remember(struct scan *scan, struct span text, int context, size_t log_size);
+/* Keeps the text if, since memo_watch(), it gave one move, did nothing else, and hung on no more.
+ */
+void memo_watch(struct scan *scan);
+void memo_note_reach(struct scan *scan, const char *place);
+void memo_keep(struct scan *scan, struct span text, int context);
+
+/* ---- remarks.c: totals, objections, and other words about the moves ---- */
+
+struct sentence_view {
+    const struct token *tokens; /* up to one of KIND_END */
+    kinds present;
+};
+
+/* Whether its few words only label what stands with them: "Total moves:", "Final state:". */
+bool remark_is_label(const struct sentence_view *sentence);
+void remark_note(struct scan *scan, const struct sentence_view *sentence,
+                 const struct token *token);
+
+/* ---- prompt.c ---- */
+
+/* How many bytes of the line are a prompt before a move, or 0. */
+size_t prompt_size(const struct setting *setting, struct span line, struct span next_line);
 
 /* ---- list.c, table.c, sentence.c and lines.c: the scanners ---- */
 

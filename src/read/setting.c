@@ -1,8 +1,9 @@
 #include "read/setting.h"
 
+#include "base/least.h"
+
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 bool read_fail(struct read_fault *fault, enum read_fault_kind kind, const char *format, ...) {
     fault->kind = kind;
@@ -14,19 +15,44 @@ bool read_fail(struct read_fault *fault, enum read_fault_kind kind, const char *
     return false;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return text_compare_folded(((const struct disk_name *)a)->text,
-                               ((const struct disk_name *)b)->text);
+/* It starts from an address, so that no client can choose names that crowd together. */
+static uint32_t hash_of_nothing(const struct setting *setting) {
+    return (uint32_t)hash_of_word((uintptr_t)setting->names);
 }
 
-static uint8_t initial_of(struct span text) {
-    return (uint8_t)text_take_lower_character(&text);
+static uint32_t hash_next(uint32_t hash, struct span *text) {
+    return (uint32_t)hash_of_word((uint64_t)hash << 21 ^ (uint32_t)text_take_lower_character(text));
 }
 
-static bool read_disk_names(struct setting *setting, struct read_fault *fault) {
-    struct disk_name *names = setting->disk_names = calloc(HANOI_MAX_DISKS + 1, sizeof *names);
-    if (!names)
-        return read_fail(fault, READ_NO_MEMORY, "memory");
+static uint32_t hash_of_name(const struct setting *setting, struct span name) {
+    uint32_t hash = hash_of_nothing(setting);
+    while (name.size > 0)
+        hash = hash_next(hash, &name);
+    return hash;
+}
+
+/* The slot that has the name, or the empty one for it. Disks' names go in before pegs'. */
+static struct given_name *slot_of(const struct setting *setting, struct span name, uint32_t hash) {
+    for (size_t index = hash;; index++) {
+        struct given_name *slot = &setting->names[index & (setting->name_slots - 1)];
+        if (!slot->text.data || (slot->hash == hash && text_equals_folded(slot->text, name)))
+            return slot;
+    }
+}
+
+/* False if it is there already. */
+static bool add_name(struct setting *setting, struct span name, int disk) {
+    uint32_t hash = hash_of_name(setting, name);
+    struct given_name *slot = slot_of(setting, name, hash);
+    if (slot->text.data)
+        return false;
+    *slot = (struct given_name){name, hash, disk};
+    if (text_count_characters(name) > setting->longest_name)
+        setting->longest_name = text_count_characters(name);
+    return true;
+}
+
+static bool add_disk_names(struct setting *setting, struct read_fault *fault) {
     int count = 0;
     struct span rest = span_of(setting->options.disk_names);
     for (struct span name; count <= HANOI_MAX_DISKS && text_next_field(&rest, ',', &name);) {
@@ -36,19 +62,29 @@ static bool read_disk_names(struct setting *setting, struct read_fault *fault) {
             return read_fail(fault, READ_BAD_DISK_NAMES,
                              "has \"%s\", but a label is 1 to %d bytes of text",
                              excerpt_of(name).text, NAME_MOST_BYTES);
-        names[count] = (struct disk_name){name, count + 1};
-        setting->begins_disk_name[initial_of(name)] = true;
-        count++;
+        if (!add_name(setting, name, ++count))
+            return read_fail(fault, READ_BAD_DISK_NAMES, "has \"%s\" twice", excerpt_of(name).text);
     }
-    if (setting->options.puzzle && count != setting->disks)
-        return read_fail(fault, READ_BAD_DISK_NAMES,
-                         "must have a label for each of the %d disks, but has %d", setting->disks,
-                         count);
-    qsort(names, (size_t)count, sizeof *names, compare_names);
-    for (int i = 1; i < count; i++)
-        if (compare_names(&names[i - 1], &names[i]) == 0)
-            return read_fail(fault, READ_BAD_DISK_NAMES, "has \"%s\" twice",
-                             excerpt_of(names[i].text).text);
+    return !setting->options.puzzle || count == setting->disks ||
+           read_fail(fault, READ_BAD_DISK_NAMES,
+                     "must have a label for each of the %d disks, but has %d", setting->disks,
+                     count);
+}
+
+static bool add_names(struct setting *setting, struct read_fault *fault) {
+    const struct read_options *options = &setting->options;
+    /* A list has at most a name for every two bytes. */
+    size_t most =
+        least(span_of(options->disk_names).size / 2, HANOI_MAX_DISKS) + 1 + HANOI_MAX_PEGS;
+    for (setting->name_slots = 1; setting->name_slots < 2 * most;)
+        setting->name_slots *= 2;
+    setting->names = share_alloc(options->share, setting->name_slots * sizeof *setting->names);
+    if (!setting->names)
+        return read_fail(fault, READ_NO_MEMORY, "memory");
+    if (setting->has_disk_names && !add_disk_names(setting, fault))
+        return false;
+    for (int peg = 0; options->has_names && !options->names->numeric && peg < setting->pegs; peg++)
+        add_name(setting, span_of(options->names->name[peg]), 0);
     return true;
 }
 
@@ -59,18 +95,23 @@ static int peg_of_tower(const uint8_t *position, int disks) {
 
 bool setting_init(struct setting *setting, const struct read_options *options,
                   struct read_fault *fault) {
-    *setting = (struct setting){*options};
+    *setting = (struct setting){*options, .has_disk_names = options->disk_names != NULL};
     if (options->puzzle) {
         setting->disks = hanoi_puzzle_disks(options->puzzle);
         setting->pegs = options->names->count;
         setting->source = peg_of_tower(hanoi_puzzle_start(options->puzzle), setting->disks);
         setting->target = peg_of_tower(hanoi_puzzle_goal(options->puzzle), setting->disks);
     }
-    return !options->disk_names || read_disk_names(setting, fault);
+    if (options->answer_tag && strpbrk(options->answer_tag, "<>/ "))
+        return read_fail(fault, READ_BAD_ANSWER_TAG,
+                         "must be a tag's name alone, such as answer, not \"%s\"",
+                         excerpt_of(span_of(options->answer_tag)).text);
+    return (!options->disk_names && !options->has_names) || add_names(setting, fault);
 }
 
 void setting_release(struct setting *setting) {
-    free(setting->disk_names);
+    share_free(setting->options.share, setting->names,
+               setting->name_slots * sizeof *setting->names);
 }
 
 int setting_find_peg(const struct setting *setting, struct span name) {
@@ -88,11 +129,11 @@ int setting_find_peg(const struct setting *setting, struct span name) {
     return alike;
 }
 
-const struct disk_name *setting_find_disk(const struct setting *setting, struct span name) {
-    struct disk_name key = {name};
-    return setting->disk_names ? bsearch(&key, setting->disk_names, (size_t)setting->disks,
-                                         sizeof key, compare_names)
-                               : NULL;
+const struct given_name *setting_find_disk(const struct setting *setting, struct span name) {
+    if (!setting->has_disk_names)
+        return NULL;
+    const struct given_name *slot = slot_of(setting, name, hash_of_name(setting, name));
+    return slot->disk > 0 ? slot : NULL;
 }
 
 static bool splits_word(struct span text, size_t size) {
@@ -100,21 +141,27 @@ static bool splits_word(struct span text, size_t size) {
                                 (is_digit(text.data[size - 1]) && is_digit(text.data[size])));
 }
 
+/* A disk's name may be a number, and then only its place in a move makes it a disk. */
+static bool is_name_at_sight(const struct setting *setting, struct span name, uint32_t hash) {
+    const struct given_name *slot = slot_of(setting, name, hash);
+    if (!slot->text.data)
+        return false;
+    return slot->disk == 0 || !is_digit(name.data[0]) ||
+           (setting->options.has_names && !setting->options.names->numeric &&
+            setting_find_peg(setting, name) != NO_PEG_FOUND);
+}
+
 size_t setting_name_size(const struct setting *setting, struct span text) {
-    const struct names *names = setting->options.names;
-    size_t longest = 0;
-    for (int peg = 0; setting->options.has_names && !names->numeric && peg < names->count; peg++) {
-        struct span rest = text;
-        if (text_take_folded(&rest, span_of(names->name[peg])) && text.size - rest.size > longest &&
-            !splits_word(text, text.size - rest.size))
-            longest = text.size - rest.size;
+    uint32_t hashes[NAME_MOST_BYTES + 1] = {hash_of_nothing(setting)};
+    size_t sizes[NAME_MOST_BYTES + 1];
+    size_t count = 0;
+    for (struct span rest = text; count < setting->longest_name && rest.size > 0; count++) {
+        hashes[count + 1] = hash_next(hashes[count], &rest);
+        sizes[count + 1] = text.size - rest.size;
     }
-    /* A disk's name may be a number, and then only its place in a move makes it a disk. */
-    if (!setting->disk_names || is_digit(text.data[0]) ||
-        !setting->begins_disk_name[initial_of(text)])
-        return longest;
-    for (size_t size = text_head(text, NAME_MOST_BYTES).size; size > longest; size--)
-        if (!splits_word(text, size) && setting_find_disk(setting, text_head(text, size)))
-            return size;
-    return longest;
+    for (; count > 0; count--)
+        if (!splits_word(text, sizes[count]) &&
+            is_name_at_sight(setting, text_head(text, sizes[count]), hashes[count]))
+            return sizes[count];
+    return 0;
 }

@@ -5,9 +5,10 @@
 
 enum { NO_PEG_FOUND = READ_UNKNOWN_PEG };
 
-struct disk_name {
+struct given_name {
     struct span text;
-    int disk;
+    uint32_t hash;
+    int disk; /* 0 for a peg's */
 };
 
 struct setting {
@@ -17,8 +18,10 @@ struct setting {
     /* The pegs of the tower at the start and at the goal; NO_PEG_FOUND where there is no tower. */
     int source;
     int target;
-    struct disk_name *disk_names;         /* sorted by their text; NULL unless they were given */
-    bool begins_disk_name[UINT8_MAX + 1]; /* by a character's low byte, to spare most look-ups */
+    bool has_disk_names;
+    struct given_name *names; /* a hash table, at most half full; NULL where none were given */
+    size_t name_slots;
+    size_t longest_name; /* in characters */
 };
 
 /* Fills the fault and returns false, so that a caller can return the result. */
@@ -33,8 +36,8 @@ void setting_release(struct setting *setting);
 /* The peg with that name, or NO_PEG_FOUND. */
 int setting_find_peg(const struct setting *setting, struct span name);
 
-/* The entry with that name, or NULL. */
-const struct disk_name *setting_find_disk(const struct setting *setting, struct span name);
+/* The entry of the disk with that name, or NULL. */
+const struct given_name *setting_find_disk(const struct setting *setting, struct span name);
 
 /* The longest given name of a peg or a disk that `text` begins with: its size, or 0. */
 size_t setting_name_size(const struct setting *setting, struct span text);

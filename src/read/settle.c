@@ -14,10 +14,24 @@ static bool means_disk(const struct reading *reading, const struct label *label)
 }
 
 static int resolve_peg(const struct reading *reading, const struct label *label) {
-    int peg = means_disk(reading, label) ? NO_PEG_FOUND
-                                         : label_peg(&reading->setting, reading->labels.set, label);
+    int peg = means_disk(reading, label)
+                  ? NO_PEG_FOUND
+                  : label_peg(&reading->setting, &reading->labels.set, label);
     bool is_disk = peg == NO_PEG_FOUND && (label->is_disk || names_a_disk(reading, label));
     return is_disk ? peg_of_disk(label_disk(&reading->setting, label)) : peg;
+}
+
+struct disk_numbers {
+    bool has_zero;
+    bool has_last; /* the puzzle's `n` */
+    int largest;
+};
+
+static void add_disk_number(struct disk_numbers *seen, int number, int disks) {
+    seen->has_zero |= number == 0;
+    seen->has_last |= number == disks;
+    if (number > seen->largest && number <= HANOI_MAX_DISKS)
+        seen->largest = number;
 }
 
 /* What a pass over the answer shows of its bare numbers. */
@@ -71,10 +85,26 @@ static bool refuse_fault(const struct reading *reading, const struct finding *mo
                      line, column, index + 1, text.text);
 }
 
+/* "source, support, target": an unknown label is used as a peg is, and a peg has no other. */
+static bool stands_for_a_peg(const struct reading *reading) {
+    bool is_source = false;
+    bool is_destination = false;
+    for (size_t i = 0; i < findings_known_count(&reading->findings); i++) {
+        const struct known_wording *known = findings_known(&reading->findings, i);
+        if (!known->is_in_answer)
+            continue;
+        is_source |= has_source(&known->wording) &&
+                     resolve_peg(reading, &known->wording.from) == NO_PEG_FOUND;
+        is_destination |= resolve_peg(reading, &known->wording.to) == NO_PEG_FOUND;
+    }
+    return is_source && is_destination && reading->labels.count == reading->setting.pegs;
+}
+
 static bool resolve_wordings(struct reading *reading, struct read_fault *fault) {
     const struct setting *setting = &reading->setting;
     struct peg_labels *labels = &reading->labels;
-    for (size_t i = 0; setting->disk_names && i < findings_known_count(&reading->findings); i++) {
+    for (size_t i = 0; setting->has_disk_names && i < findings_known_count(&reading->findings);
+         i++) {
         const struct known_wording *known = findings_known(&reading->findings, i);
         if (known->is_in_answer && !means_disk(reading, &known->wording.from))
             peg_labels_add(labels, &known->wording.from);
@@ -84,7 +114,8 @@ static bool resolve_wordings(struct reading *reading, struct read_fault *fault) 
     int unknown = peg_labels_choose_set(setting, labels);
     const struct wording *last = wording_of(&reading->choice.answer.last);
     /* A peg too many is no refusal, but an illegal move. */
-    if (!setting->options.has_names && 2 * unknown > labels->count)
+    bool is_unclear = 2 * unknown > labels->count || (unknown == 1 && stands_for_a_peg(reading));
+    if (!setting->options.has_names && is_unclear)
         return peg_labels_refuse(setting, labels, last->from.family ? &last->to : NULL, fault);
     for (size_t i = 0; i < findings_known_count(&reading->findings); i++) {
         struct known_wording *known = findings_known(&reading->findings, i);
@@ -116,17 +147,40 @@ static void add_wording(struct reading *reading, struct known_wording *known) {
     known->is_in_answer = true;
 }
 
+/* A pass of its own, since it is known only after the first whether bare numbers are disks. */
+static void settle_disks(struct reading *reading) {
+    const struct telling *answer = &reading->choice.answer;
+    struct disk_numbers seen = {.largest = -1};
+    for (size_t i = 0; i < findings_known_count(&reading->findings); i++) {
+        const struct known_wording *known = findings_known(&reading->findings, i);
+        if (known->is_in_answer && known->wording.disk.family == FAMILY_NUMBER)
+            add_disk_number(&seen, known->wording.disk.value, reading->setting.disks);
+    }
+    struct finding move = answer->first;
+    for (size_t i = 0; reading->numbers_are_disks && i < answer->moves; i++) {
+        if (has_disk_number(reading, &move))
+            add_disk_number(&seen, move.number, reading->setting.disks);
+        findings_next_played(&reading->findings, &move);
+    }
+    reading->disks =
+        (struct read_disks){seen.has_zero && !seen.has_last ? 0 : 1, seen.has_zero, seen.largest};
+}
+
+bool has_disk_number(const struct reading *reading, const struct finding *move) {
+    const struct wording *wording = wording_of(move);
+    if (!wording->has_number || !reading->numbers_are_disks)
+        return false;
+    /* Among a caption's words it counts only if other moves have one, and it could be a disk. */
+    return !wording->number_is_in_caption ||
+           (reading->has_many_numbers && move->number <= reading->setting.disks + 1);
+}
+
 bool settle_moves(struct reading *reading, struct read_fault *fault) {
     const struct findings *findings = &reading->findings;
     const struct telling *answer = &reading->choice.answer;
     struct numbers numbers = {0};
-    /* Where the answer is all of the text, its wordings are known without a pass over it. */
-    bool is_all = answer->moves == findings->moves && !findings->has_bare_number;
-    for (size_t i = 0; is_all && i < findings_known_count(findings); i++)
-        if (findings_known(findings, i)->wording.to.family)
-            add_wording(reading, findings_known(findings, i));
     struct finding move = answer->first;
-    for (size_t index = 0; !is_all && index < answer->moves; findings_next(findings, &move)) {
+    for (size_t index = 0; index < answer->moves; findings_next(findings, &move)) {
         if (!is_played(&move))
             continue;
         if (move.known->wording.fault)
@@ -140,5 +194,7 @@ bool settle_moves(struct reading *reading, struct read_fault *fault) {
     reading->form = answer->first.known->wording.form;
     reading->has_many_numbers = numbers.bare >= SERIES;
     reading->numbers_are_disks = are_disks(&numbers, reading->setting.disks);
+    if (!reading->setting.has_disk_names)
+        settle_disks(reading);
     return resolve_wordings(reading, fault);
 }

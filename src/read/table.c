@@ -52,11 +52,25 @@ static void find_stacks(const struct setting *setting, struct table *table,
         table->stack_pegs[columns[i]] = pegs[i] + 1;
 }
 
-/* "source,target" is a move, and no header, unless other labels follow. */
-static bool is_before_roles(const struct scan *scan, struct span line) {
-    struct span next = text_trim_start(
+/* The start of what follows a line, past any blank ones. */
+static struct span look_below(struct scan *scan, struct span line) {
+    memo_note_reach(scan, span_end(scan->rest));
+    return text_trim_start(
         text_head(span_between(span_end(line), span_end(scan->rest)), MOST_HEADER_BYTES));
+}
+
+/* "source,target" is a move, and no header, unless other labels follow. */
+static bool is_before_roles(struct scan *scan, struct span line) {
+    struct span next = look_below(scan, line);
     return next.size == 0 || text_has_kind(scan->setting, next, KIND(ROLE));
+}
+
+/* Only Markdown's rule shows that "| Step | 1 | 2 | 3 |" is a header. */
+static bool is_before_rule(struct scan *scan, struct span line) {
+    struct span next = look_below(scan, line);
+    while (next.size > 0 && is_one_of(next.data[0], "|: "))
+        next = span_after(next, 1);
+    return text_take(&next, "--");
 }
 
 bool table_scan_header(struct scan *scan, struct span line) {
@@ -75,7 +89,9 @@ bool table_scan_header(struct scan *scan, struct span line) {
          table.column_count++) {
         size_t column = table.column_count;
         struct span cell = take_cell(&rest, table.separator, rooms[column]);
-        if (cell.size > MOST_CELL_BYTES || (cell.size > 0 && is_digit(cell.data[0])))
+        bool is_numbered = cell.size > 0 && is_digit(cell.data[0]);
+        if (cell.size > MOST_CELL_BYTES ||
+            (is_numbered && (table.separator != '|' || !is_before_rule(scan, line))))
             return false;
         table.fields[column] = field_titled(scan->setting, cell);
         if (table.separator == ' ' && table.fields[column] > FIELD_MOVE)
@@ -154,35 +170,60 @@ static bool is_peg(const struct table *table, const struct row *row, enum field 
             row->cells == table->column_count && !memchr(cell->text.data, ' ', cell->text.size));
 }
 
+/*
+ * Between spaces, a row may have a cell more than the header: a data frame's index, which is taken
+ * off. With still more, or with no separator at all, the line is a sentence.
+ */
+static bool take_row(const struct table *table, struct span *line) {
+    if (table->separator != ' ')
+        return memchr(line->data, table->separator, line->size);
+    char room[MOST_CELL_BYTES];
+    struct span rest = *line;
+    bool has_index = text_is_number(take_cell(&rest, ' ', room));
+    struct span after_first = rest;
+    size_t cells = 1;
+    for (; rest.data; cells++)
+        take_cell(&rest, ' ', room);
+    if (has_index && cells == table->column_count + 1 && !is_one_of(span_end(*line)[-1], ")]"))
+        *line = after_first;
+    return cells > 1 && (has_index || cells <= table->column_count);
+}
+
+static bool has_whole_move(const struct table *table, struct row *row) {
+    bool lacks_source =
+        !has_field(table, FIELD_FROM) || token_is(&row->fields[FIELD_FROM], KIND(END));
+    return is_peg(table, row, FIELD_TO) && (lacks_source || is_peg(table, row, FIELD_FROM)) &&
+           fields_read(row->fields, FORM_TABLE, &row->entry.move);
+}
+
 bool table_scan_row(struct scan *scan, struct span line) {
     const struct table *table = &scan->table;
+    if (!table->separator)
+        return false;
     struct row row;
     struct entry *entry = &row.entry;
     memset(&row, 0, offsetof(struct row, rooms));
     entry->has_move = entry->has_position = entry->is_denied = false;
     position_begin(scan->setting, &entry->position);
-    read_cells(scan, &row, line);
+    struct span cells = line;
+    bool is_row = take_row(table, &cells);
+    if (is_row)
+        read_cells(scan, &row, cells);
     if (entry->has_move && token_is(&row.fields[FIELD_DISK], KIND(NUMBER)))
         entry->move.wording.disk = label_from(&row.fields[FIELD_DISK]);
-    entry->has_move = entry->has_move || (is_peg(table, &row, FIELD_TO) &&
-                                          (!has_field(table, FIELD_FROM) ||
-                                           token_is(&row.fields[FIELD_FROM], KIND(END)) ||
-                                           is_peg(table, &row, FIELD_FROM)) &&
-                                          fields_read(row.fields, FORM_TABLE, &entry->move));
+    entry->has_move = entry->has_move || has_whole_move(table, &row);
 
     bool has_peg =
         token_is(&row.fields[FIELD_FROM], ANY_LABEL) || token_is(&row.fields[FIELD_TO], ANY_LABEL);
     if (entry->has_move || (entry->has_position && !has_peg)) {
         scan_add_entry(scan, entry, line.data);
-    } else if ((has_peg || is_digit(line.data[0])) &&
-               text_trim_start(
-                   text_head(span_between(span_end(line), span_end(scan->rest)), MOST_CELL_BYTES))
-                       .size == 0) {
+    } else if (look_below(scan, line).size == 0 &&
+               (has_peg || text_is_number(line) || (is_row && is_digit(line.data[0])))) {
         scan_add(scan, FOUND_REMNANT, line.data, 0);
-    } else if (has_peg && row.cells > 1 && table->separator != ' ') {
+    } else if (has_peg && table->separator != ' ') {
         scan_add_fault(scan, FAULT_NO_MOVE, line);
     } else {
-        if (row.cells < 2)
+        if (!is_row)
             table_end(scan);
         return false;
     }

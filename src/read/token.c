@@ -67,14 +67,14 @@ static struct meaning take_number(struct span *text, bool is_after_space) {
                             number < INT_MAX ? (int)number : INT_MAX};
 }
 
-struct word {
+struct letters {
     char text[MOST_WORD_BYTES + 4];
     size_t size;
     size_t letters;
     size_t capitals;
 };
 
-static void add_character(struct word *word, int32_t character) {
+static void add_character(struct letters *word, int32_t character) {
     int32_t small = character < 0x80 ? lower((char)character) : utf8proc_tolower(character);
     word->letters++;
     word->capitals += small != character;
@@ -89,12 +89,16 @@ static bool is_accent(int32_t character) {
                                  utf8proc_category(character) == UTF8PROC_CATEGORY_MC);
 }
 
+static bool is_narrow_letter(int32_t character) {
+    return is_alphabetic(character) && !is_wide(character);
+}
+
 /* An apostrophe between letters is in the word. "Move" begins one, where line ends were lost. */
-static void take_letters(struct span *text, struct word *word) {
+static void take_letters(struct span *text, struct letters *word) {
     enum { CURLY_APOSTROPHE = 0x2019 };
     for (struct span rest = *text; rest.size > 0; *text = rest) {
         int32_t character = text_take_character(&rest);
-        if ((character == '\'' || character == CURLY_APOSTROPHE) && is_alphabetic(peek(rest)))
+        if ((character == '\'' || character == CURLY_APOSTROPHE) && is_narrow_letter(peek(rest)))
             character = '\'';
         else if (!(is_alphabetic(character) || is_accent(character)) || is_wide(character) ||
                  (character == 'M' && word->size > 0 && text->size > 3 &&
@@ -104,14 +108,14 @@ static void take_letters(struct span *text, struct word *word) {
     }
 }
 
-static struct meaning look_up(const struct word *word, struct span *text, enum kind otherwise) {
+static struct meaning look_up(const struct letters *word, struct span *text, enum kind otherwise) {
     struct meaning meaning = vocabulary_find((struct span){word->text, word->size}, text);
     meaning.kind = meaning.kind == KIND_WORD ? otherwise : meaning.kind;
     return meaning;
 }
 
 static struct meaning take_word(struct span *text) {
-    struct word word = {.size = 0};
+    struct letters word = {.size = 0};
     take_letters(text, &word);
     int32_t first = peek((struct span){word.text, word.size});
     bool is_numbered = digit_follows(*text, text->size > 0 && text->data[0] == '_');
@@ -147,7 +151,7 @@ static struct meaning take_command(struct span *text) {
             *text = span_after(*text, 1);
         return (struct meaning){KIND_FILLER};
     }
-    struct word word = {"\\", 1};
+    struct letters word = {"\\", 1};
     *text = span_after(*text, 1);
     take_letters(text, &word);
     if (word.size == 1 && text->size > 0 && is_one_of(text->data[0], ",;!"))
@@ -163,7 +167,7 @@ static struct meaning take_angle(struct span *text) {
             continue;
         return (struct meaning){KIND_BACK_ARROW};
     }
-    struct word word = {"<", 1};
+    struct letters word = {"<", 1};
     struct span rest = *text = span_after(*text, 1);
     for (; rest.size > 0 && word.size < MOST_WORD_BYTES - 1 &&
            (is_letter(rest.data[0]) || is_one_of(rest.data[0], "/|_"));
@@ -226,7 +230,7 @@ static struct meaning take_mark(struct span *text, int32_t mark) {
     if (mark < 0x80)
         return (struct meaning){kind_of_mark[mark] ? kind_of_mark[mark] : KIND_FILLER, mark};
     /* Bullets, emoji and curly quotes are filler. */
-    struct word word = {.size = 0};
+    struct letters word = {.size = 0};
     add_character(&word, mark);
     struct meaning meaning = look_up(&word, text, is_alphabetic(mark) ? KIND_WORD : KIND_FILLER);
     return meaning.kind == KIND_DASH ? take_shaft(text, mark) : meaning;
@@ -236,7 +240,7 @@ static struct meaning take_any(struct span *text, bool is_after_space) {
     int32_t first = peek(*text);
     if (first >= '0' && first <= '9')
         return take_number(text, is_after_space);
-    if (is_alphabetic(first) && !is_wide(first))
+    if (is_narrow_letter(first))
         return take_word(text);
     struct span rest = span_after(*text, 1);
     if (first == '-' && is_after_space && digit_follows(rest, 0)) {
@@ -260,7 +264,7 @@ static enum family family_of(enum kind kind) {
 
 /* A disk's name that is a letter must match in case, as "a" and "A" may be a disk and a peg. */
 static void apply_name(const struct setting *setting, struct token *token) {
-    const struct disk_name *disk = setting_find_disk(setting, token->text);
+    const struct given_name *disk = setting_find_disk(setting, token->text);
     int peg = setting->options.has_names ? setting_find_peg(setting, token->text) : NO_PEG_FOUND;
     bool is_disk = disk && (text_is_same(disk->text, token->text) ||
                             (peg == NO_PEG_FOUND && token->family != FAMILY_LETTER));
@@ -276,7 +280,7 @@ static void apply_name(const struct setting *setting, struct token *token) {
 }
 
 struct token token_take(const struct setting *setting, struct span *text) {
-    bool has_names = setting->disk_names || setting->options.has_names;
+    bool has_names = setting->has_disk_names || setting->options.has_names;
     for (bool is_after_the = false;;) {
         bool is_after_space = text->size > 0 && text->data[0] == ' ';
         while (text->size > 0 && text->data[0] == ' ')
@@ -301,6 +305,16 @@ struct token token_take(const struct setting *setting, struct span *text) {
             return token;
         is_after_the |= token_is(&token, KIND(THE));
     }
+}
+
+size_t tokens_take_line(const struct setting *setting, struct span *text,
+                        struct token tokens[MOST_TOKENS + 1]) {
+    for (size_t count = 0; count <= MOST_TOKENS; count++) {
+        tokens[count] = token_take(setting, text);
+        if (token_is(&tokens[count], KIND(END)))
+            return count;
+    }
+    return 0;
 }
 
 /* A word, unless it is a single label with its nouns and marks. */
@@ -332,7 +346,7 @@ struct token token_of_cell(const struct setting *setting, struct span cell) {
     if (cell.size > MOST_CELL_BYTES || (digit_follows(cell, 1) && cell.data[0] == '-'))
         return whole;
     struct setting pegs_alone = *setting;
-    pegs_alone.disk_names = NULL;
+    pegs_alone.has_disk_names = false;
     label = take_only_label(&pegs_alone, cell, whole);
     if (!setting_find_disk(setting, cell))
         return label;

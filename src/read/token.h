@@ -49,13 +49,17 @@ enum kind {
     KIND_ASIDE,       /* shows that what follows is not the answer */
     KIND_SUPPOSITION,
     KIND_EXAMPLE,
-    KIND_DENIAL,     /* speaks against a move on its line */
-    KIND_DECLINE,    /* and, as a final answer, against all before it */
-    KIND_OBJECTION,  /* and, anywhere after the answer, against that */
-    KIND_RETRACTION, /* and says that what follows replaces what came before */
+    KIND_NO,
+    KIND_NEGATION,   /* "not": speaks against a move that follows it */
+    KIND_DECLINE,    /* "cannot": that too, and as a final answer against all before it */
+    KIND_DENIAL,     /* "illegal": speaks against a move on its line */
+    KIND_OBJECTION,  /* "undo": speaks against the moves before it */
+    KIND_REVISION,   /* "corrected": says that what follows replaces them */
+    KIND_RETRACTION, /* "wrong": does both */
     KIND_FINAL,
     KIND_BOX,
     KIND_PROGRAM,
+    KIND_ASKING, /* "enter", as a program's prompt has it */
 
     /* Marks. */
     KIND_OPEN,
@@ -71,15 +75,19 @@ enum kind {
     KIND_COUNT,
 };
 
+_Static_assert(KIND_COUNT <= 64, "a set of kinds is one word");
+
 /* A set of kinds. */
 typedef uint64_t kinds;
 #define KIND(name) ((kinds)1 << KIND_##name)
 #define ANY_PEG (KIND(PEG) | KIND(LETTER) | KIND(ARTICLE) | KIND(PLACE) | KIND(ROLE))
 #define ANY_LABEL (ANY_PEG | KIND(NUMBER))
-#define ANY_DENIAL (KIND(DENIAL) | KIND(DECLINE) | KIND(OBJECTION) | KIND(RETRACTION))
-#define ANY_PROSE (KIND(PROSE) | ANY_DENIAL)
+#define ANY_NEGATION (KIND(NEGATION) | KIND(DECLINE))
+#define ANY_DENIAL (ANY_NEGATION | KIND(DENIAL) | KIND(OBJECTION) | KIND(RETRACTION))
+#define ANY_PROSE (KIND(PROSE) | KIND(NO) | KIND(REVISION) | ANY_DENIAL)
 #define ANY_ASIDE (KIND(ASIDE) | KIND(SUPPOSITION) | KIND(EXAMPLE))
-#define ANY_WORD (KIND(WORD) | KIND(DESCRIPTION) | KIND(PROGRAM) | ANY_PROSE | ANY_ASIDE)
+#define ANY_WORD \
+    (KIND(WORD) | KIND(DESCRIPTION) | KIND(PROGRAM) | KIND(ASKING) | ANY_PROSE | ANY_ASIDE)
 
 /* The sort of label that a peg or a disk has. A move's two pegs are mostly of one family. */
 enum family {
@@ -116,6 +124,13 @@ static inline bool token_is(const struct token *token, kinds wanted) {
     return (token->kinds & wanted) != 0;
 }
 
+static inline kinds kinds_among(const struct token *begin, const struct token *end) {
+    kinds present = 0;
+    for (const struct token *token = begin; token < end; token++)
+        present |= token->kinds;
+    return present;
+}
+
 struct meaning {
     enum kind kind;
     int value;
@@ -129,6 +144,12 @@ struct meaning vocabulary_find(struct span word, struct span *rest);
 
 /* Takes the next token that is no filler. At a line's end it takes nothing, and gives KIND_END. */
 struct token token_take(const struct setting *setting, struct span *text);
+
+enum { MOST_TOKENS = 96 };
+
+/* Takes a line's tokens, with one of KIND_END after them. Gives how many, or 0 for too many. */
+size_t tokens_take_line(const struct setting *setting, struct span *text,
+                        struct token tokens[MOST_TOKENS + 1]);
 
 /* The one label that a cell or a value holds, as in "**Peg A**"; else all of it, as a word. */
 struct token token_of_cell(const struct setting *setting, struct span cell);

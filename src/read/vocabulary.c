@@ -32,10 +32,11 @@ static const struct {
     {{KIND_PLACE, FIRST}, "left leftmost left_most"},
     {{KIND_PLACE, MIDDLE}, "mid middle center centre central"},
     {{KIND_PLACE, LAST}, "right rightmost right_most"},
-    {{KIND_ROLE, FIRST}, "source src start starting origin orig beg begin initial"},
+    {{KIND_ROLE, FIRST},
+     "source src start starting origin orig beg begin initial origen origem quelle départ"},
     {{KIND_ROLE, MIDDLE},
-     "auxiliary auxillary aux spare helper help temporary temp tmp intermediate buffer"},
-    {{KIND_ROLE, LAST}, "target tgt destination dest dst des end goal final"},
+     "auxiliary auxillary auxiliar aux spare helper help temporary temp tmp intermediate buffer"},
+    {{KIND_ROLE, LAST}, "target tgt destination dest dst des end goal final destino ziel arrivée"},
     {{KIND_SIZE, FIRST}, "smallest tiniest"},
     {{KIND_SIZE, NEAR_FIRST}, "small little"},
     {{KIND_SIZE, MIDDLE}, "medium medium_sized middle_sized mid_sized"},
@@ -51,7 +52,7 @@ static const struct {
      "swap pick lift drop slide send return returns go goes went mover mueve mueva sposta déplacer "
      "bewege"},
     {{KIND_FROM}, "from frompeg fromrod de desde von da van из 从 從 由"},
-    {{KIND_TO}, "to topeg torod onto into nach zur zum naar vers à para hasta 到 至"},
+    {{KIND_TO}, "to topeg torod onto into nach zur zum naar vers à para hasta hacia 到 至"},
     {{KIND_ON}, "on"},
     {{KIND_VIA}, "via using through by"},
     {{KIND_ARROW},
@@ -61,33 +62,36 @@ static const struct {
     {{KIND_PHASE_NOUN}, "phase part stage"},
     {{KIND_MOVES},
      "moves steps move(s) step(s) movimientos movimentos pasos züge schritte ходов 步 次"},
-    {{KIND_TOTAL_NOUN}, "total count cost"},
+    {{KIND_TOTAL_NOUN}, "total count cost 共"},
     {{KIND_DESCRIPTION}, "null nil nan undefined"},
     {{KIND_PROSE},
      "i we you is are was were has have be must need needs should could can want this that these "
-     "which how since because no"},
-    {{KIND_SUPPOSITION}, "if when would"},
+     "which how since because"},
+    {{KIND_SUPPOSITION}, "if when would whether fewer than no_shorter be_improved be_beaten"},
     {{KIND_ASIDE}, "note task problem hint hanoi option"},
     {{KIND_EXAMPLE}, "example e.g format form like write"},
-    {{KIND_DENIAL},
-     "not never don't won't illegal invalid twice instead_of pas nicht não non niet no_muevas не "
-     "不 ❌ ✗"},
+    {{KIND_NO}, "no nothing without"},
+    {{KIND_NEGATION},
+     "not never don't didn't won't instead_of pas nicht não non niet no_muevas не 不"},
     {{KIND_DECLINE},
-     "cannot can't could_not couldn't no_way unable sorry none impossible no_solution "
+     "cannot can't could_not couldn't no_way unable sorry none unknown impossible no_solution "
      "not_possible"},
+    {{KIND_DENIAL}, "illegal invalid not_allowed not_legal not_valid twice ❌ ✗"},
     {{KIND_OBJECTION},
      "unsolvable not_solvable give_up don't_know do_not_know "
      "skip skipped undo ignore disregard rejected"},
+    {{KIND_REVISION},
+     "mistake redo restart start_over starting_over start_again try_again attempt_2 second_attempt "
+     "corrected revised correct_solution correct_sequence correct_answer"},
     {{KIND_RETRACTION},
-     "wrong incorrect mistake oops redo restart start_over starting_over start_again try_again "
-     "attempt_2 second_attempt corrected revised correction correct_solution correct_sequence "
-     "correct_answer"},
+     "wrong incorrect made_a_mistake oops correction hmm,_no wait,_no actually,_no"},
     {{KIND_FINAL},
      "final_answer final_solution final_sequence final_list final_move_sequence answer: answer**: "
      "answer_is done_thinking respuesta_final resposta_final réponse_finale 最终答案 最終答案 "
      "最終回答 <answer> <final_answer> <solution> <|begin_of_box|>"},
     {{KIND_BOX}, "\\boxed"},
     {{KIND_PROGRAM}, "def void function func fn procedure"},
+    {{KIND_ASKING}, "enter input how_many 输入 輸入"},
     {{KIND_OPEN}, "【"},
     {{KIND_CLOSE}, "】"},
     {{KIND_STOP}, "✅ ✓ ✔ <br> <br/> </li> </p> </tr> </div> </move> </step>"},
@@ -111,7 +115,7 @@ static struct span first_word(struct span entry) {
     struct span rest = entry;
     if (is_wide(text_take_character(&rest)))
         return span_between(entry.data, rest.data);
-    while (rest.size > 0 && !is_one_of(rest.data[0], "_.:*("))
+    while (rest.size > 0 && !is_one_of(rest.data[0], "_.,:*("))
         rest = span_after(rest, 1);
     return entry.data[0] == '<' ? entry : span_between(entry.data, rest.data);
 }

@@ -1,4 +1,7 @@
-/* Decides which of all that looks like a move is played, and which of the rest deserves a doubt. */
+/*
+ * Decides which of all that looks like a move is played, and which of the rest deserves a doubt.
+ * "Which sentences are moves" in docs/reading.md has the rules.
+ */
 #include "read/reading.h"
 
 /* Three in a row. One before the first or after the last has no words. */
@@ -12,60 +15,68 @@ struct neighbours {
 
 static struct known_wording nothing = {.wording.certainty = CERTAINLY_NOT};
 
-/* A program writes all its moves alike, in any language. It may have a second way for disk 1. */
+/* "siirto kohteesta A kohteeseen B", again and again: a program words its moves alike. */
 static bool is_repeated(const struct neighbours *all) {
+    const struct wording *wording = wording_of(&all->current);
     const struct known_wording *shape = findings_shape(all->findings, &all->current);
     if (all->findings->has_certain_move)
-        return shape->longest_series >= SERIES && wording_of(&all->current)->certainty == LIKELY;
-    return shape->longest_series >= 2 ||
-           (shape->count >= 2 && names_disk(wording_of(&all->current)));
+        return wording->certainty == LIKELY && shape->longest_series >= SERIES;
+    /* It may have a second wording for disk 1, and then no two in a row are alike. */
+    return shape->longest_series >= 2 || (shape->count >= 2 && names_disk(wording));
 }
 
 static bool is_step_after(const struct finding *move, const struct finding *earlier) {
     return wording_of(earlier)->has_step && move->step - 1 == earlier->step;
 }
 
+/* "2. Having freed it, we may now carry disk 2 from A to C", after step 1. */
 static bool is_next_step(const struct neighbours *all) {
-    return is_step_after(&all->current, &all->played) ||
-           (all->current.step <= 1 && is_step_after(&all->after, &all->current));
+    bool is_first_step = all->current.step <= 1 && is_step_after(&all->after, &all->current);
+    return is_first_step || is_step_after(&all->current, &all->played);
 }
 
-/* Words before the first of a line of moves do not count: "The moves are A→C, A→B". */
+/* "The moves are A→C, A→B": words before the first of a line of moves do not count. */
 static bool begins_line_of_moves(const struct neighbours *all) {
     const struct wording *next = wording_of(&all->after);
-    if (next->certainty < LIKELY || all->after.gap != 0)
+    if (next->certainty < LIKELY || !gap_is_empty(all->after.gap))
         return false;
     if (wording_of(&all->current)->has_arrow)
         return next->has_arrow;
     return !next->has_direction && findings_shape(all->findings, &all->after)->longest_series >= 2;
 }
 
+/* "Carefully move disk 2 from A to C". The less a move spells out, the less it is forgiven. */
 static bool is_among_moves(const struct neighbours *all) {
     const struct wording *wording = wording_of(&all->current);
     const struct wording *next = wording_of(&all->after);
-    bool follows = is_played(&all->before) && !(all->current.gap & GAP_BREAKS);
-    bool leads = next->certainty >= LIKELY && !(all->after.gap & GAP_BREAKS);
+    bool follows_move = is_played(&all->before) && !gap_interrupts(all->current.gap);
+    bool leads_to_move = next->certainty >= LIKELY && !gap_interrupts(all->after.gap);
+    int odd_words = wording->unknown_words;
     if (wording->has_prose)
         return false;
-    /* The less a move spells out, the fewer odd words it is forgiven. */
-    if (!wording->from.family)
-        return wording->unknown_words == 0 && wording->disk.family &&
-               (follows || (leads && !next->from.family));
-    if (!wording->has_direction)
-        return wording->unknown_words == 0 && follows &&
-               findings_shape(all->findings, &all->current)->count > 1;
-    return (follows && wording->unknown_words <= 1) ||
-           (leads && names_disk(wording) && (follows || wording->unknown_words <= 2));
+    if (!has_source(wording)) { /* "disk 2 to C" */
+        bool has_neighbour = follows_move || (leads_to_move && !has_source(next));
+        return odd_words == 0 && wording->disk.family != FAMILY_NONE && has_neighbour;
+    }
+    if (!wording->has_direction) { /* "A C" */
+        bool has_twin = findings_shape(all->findings, &all->current)->count > 1;
+        return odd_words == 0 && follows_move && has_twin;
+    }
+    if (leads_to_move && names_disk(wording))
+        return follows_move || odd_words <= 2;
+    return follows_move && odd_words <= 1;
 }
 
+/* "1 3" as all of the text, or after "Final answer:". */
 static bool stands_alone(const struct neighbours *all) {
     const struct wording *wording = wording_of(&all->current);
-    if (all->findings->moves == 1)
-        return wording->unknown_words == 0 || (names_disk(wording) && !wording->has_prose);
-    return wording->unknown_words == 0 &&
-           is_announced(all->current.gap, all->current.gap / GAP_RANK);
+    bool is_only_move = all->findings->moves == 1;
+    if (wording->unknown_words == 0)
+        return is_only_move || gap_leads_to_answer(all->current.gap);
+    return is_only_move && names_disk(wording) && !wording->has_prose;
 }
 
+/* "Move the largest disk to C", between two of "Move n-1 disks". */
 static bool is_in_plan(const struct neighbours *all) {
     return wording_of(&all->before)->is_plan && wording_of(&all->after)->is_plan &&
            wording_of(&all->current)->form == FORM_LINES;
@@ -77,10 +88,13 @@ static bool is_move(const struct neighbours *all) {
         return false;
     if (certainty == CERTAIN || is_repeated(all))
         return true;
-    return certainty == LIKELY && (is_next_step(all) || begins_line_of_moves(all) ||
-                                   is_among_moves(all) || stands_alone(all));
+    if (certainty == ONLY_IF_REPEATED)
+        return false;
+    return is_next_step(all) || begins_line_of_moves(all) || is_among_moves(all) ||
+           stands_alone(all);
 }
 
+/* "### Move disk 1 to B", or a line with the next one indented under it. */
 static bool heads(const struct neighbours *all, const struct finding *first,
                   const struct finding *second) {
     bool is_above =
@@ -88,21 +102,24 @@ static bool heads(const struct neighbours *all, const struct finding *first,
     return is_above && findings_shape(all->findings, first)->longest_series < SERIES;
 }
 
-/* Whether the second says the same move as the first, in another way. */
+/* "Move disk 1 to B", and then "Disk 1: A → B": the same move, said in another way. */
 static bool is_echo(const struct neighbours *all, const struct finding *first,
                     const struct finding *second) {
     const struct wording *a = wording_of(first);
     const struct wording *b = wording_of(second);
-    if (!a->to.family || !b->to.family || a->is_plan || b->is_plan ||
-        (a->shape == b->shape && (a->has_step == b->has_step || a->depth == b->depth)))
+    bool is_laid_out_alike = a->has_step == b->has_step || a->depth == b->depth;
+    if (a->shape == b->shape && is_laid_out_alike)
         return false;
-    if ((second->gap & GAP_PROSE) && (second->gap & GAP_EDGE))
-        return false; /* a list with its own introduction */
+    bool are_single_moves = a->to.family && b->to.family && !a->is_plan && !b->is_plan;
+    bool begins_new_list = second->gap.has_prose && second->gap.has_edge;
+    if (!are_single_moves || begins_new_list || !findings_agree(all->findings, first, second))
+        return false;
+    if (heads(all, first, second))
+        return true;
     bool is_other_notation = a->disk.family || b->disk.family || a->has_arrow != b->has_arrow;
-    bool is_near = !(second->gap & GAP_BREAKS) || b->form == FORM_PATTERN ||
-                   (second->step > 1 && !a->has_step);
-    return (heads(all, first, second) || (is_other_notation && is_near)) &&
-           findings_agree(all->findings, first, second);
+    bool is_said_before_its_step = second->step > 1 && !a->has_step;
+    return is_other_notation &&
+           (!gap_interrupts(second->gap) || is_said_before_its_step || b->form == FORM_PATTERN);
 }
 
 /* A move may be said twice on purpose: under its heading, or every time. */
@@ -113,67 +130,63 @@ static enum fate fate_of_echo(const struct neighbours *all, const struct finding
     return is_usual || heads(all, first, second) ? FATE_HARMLESS : FATE_DOUBTED;
 }
 
-/* Without a direction, two labels in a sentence are mostly chance. */
+/* Whether words that are not played may have been meant as a move. */
 static bool is_suspect(const struct findings *findings, const struct wording *wording) {
-    if (wording->has_direction)
-        return wording->to.family != FAMILY_WORD || wording->from.family != FAMILY_WORD ||
-               names_disk(wording);
-    if (wording->unknown_words == 0 && !wording->is_plan)
-        return wording->certainty == LIKELY || !findings->has_certain_move ||
-               findings->setting->options.pattern;
+    if (wording->has_direction) { /* but not "from top to toe" */
+        bool has_label = wording->to.family != FAMILY_WORD || wording->from.family != FAMILY_WORD;
+        return has_label || names_disk(wording);
+    }
+    if (wording->unknown_words == 0 && !wording->is_plan) { /* "(3, A, C)" */
+        bool has_plainer_moves = findings->has_certain_move && !findings->setting->options.pattern;
+        return wording->certainty == LIKELY || !has_plainer_moves;
+    }
+    /* "Swap the disks on B and C". In any other sentence, two labels are mostly chance. */
     return (names_disk(wording) || wording->is_command) && !wording->has_prose &&
            wording->to.family != FAMILY_NUMBER;
 }
 
-static enum fate fate_of_other(const struct neighbours *all) {
+static enum fate fate_of_unplayed(const struct neighbours *all) {
     const struct wording *wording = wording_of(&all->current);
     if (is_echo(all, &all->current, &all->after))
         return fate_of_echo(all, &all->current, &all->after);
     bool is_title =
         heads(all, &all->current, &all->after) && (wording->is_plan || !names_disk(wording));
-    return is_suspect(all->findings, wording) && !is_title && !is_in_plan(all) ? FATE_DOUBTED
-                                                                               : FATE_HARMLESS;
+    if (is_title || is_in_plan(all))
+        return FATE_HARMLESS;
+    return is_suspect(all->findings, wording) ? FATE_DOUBTED : FATE_HARMLESS;
 }
 
-static void weigh_current(struct neighbours *all) {
-    struct finding *current = &all->current;
-    struct finding *played = &all->played;
-    enum fate fate = FATE_PLAYED;
-    if (wording_of(current)->form != FORM_PATTERN && is_echo(all, played, current)) {
-        /* Of a move that is said twice, the one under the heading is played, or the one that names
-         * its disk. */
-        bool tells_more = wording_of(played)->is_heading ||
-                          (names_disk(wording_of(current)) && !names_disk(wording_of(played)));
-        fate = fate_of_echo(all, played, current);
-        if (tells_more && is_move(all)) {
-            finding_set_fate(played, fate);
-            fate = FATE_PLAYED;
-        }
-    } else if (!is_move(all)) {
-        fate = fate_of_other(all);
-    }
-    finding_set_fate(current, fate);
-    if (fate == FATE_PLAYED)
-        *played = *current;
+/* Of a move that is said twice, the one under the heading is played, or the one with its disk. */
+static enum fate fate_of_second_saying(struct neighbours *all) {
+    const struct wording *first = wording_of(&all->played);
+    const struct wording *second = wording_of(&all->current);
+    bool tells_more = first->is_heading || (names_disk(second) && !names_disk(first));
+    enum fate fate = fate_of_echo(all, &all->played, &all->current);
+    if (!tells_more || !is_move(all))
+        return fate;
+    finding_set_fate(&all->played, fate);
+    return FATE_PLAYED;
+}
+
+static enum fate fate_of_current(struct neighbours *all) {
+    if (wording_of(&all->current)->form == FORM_PATTERN)
+        return FATE_PLAYED;
+    if (is_echo(all, &all->played, &all->current))
+        return fate_of_second_saying(all);
+    return is_move(all) ? FATE_PLAYED : fate_of_unplayed(all);
 }
 
 void findings_weigh(const struct findings *findings) {
     const struct finding none = {.fate = FATE_HARMLESS, .known = &nothing};
-    struct neighbours all = {findings, none, none, none, none};
-    struct finding cursor = findings_begin(findings);
-    size_t run = 0;
-    bool begins_run = false; /* these two are said of the current one */
-    bool ends_run = false;
-    for (bool has_more = true; has_more;) {
-        has_more = findings_next_move(findings, &cursor);
-        all.after = has_more ? cursor : none;
-        if (ends_run)
-            all.played = all.current;
-        else if (all.current.known != &nothing)
-            weigh_current(&all);
+    struct neighbours all = {findings, none, none, findings_begin(findings), none};
+    for (bool has_more = findings_next_move(findings, &all.after); has_more;) {
         all.before = all.current;
         all.current = all.after;
-        ends_run = begins_run;
-        begins_run = findings_skip_run(findings, &cursor, &run).inner_moves > 0;
+        has_more = findings_next_move(findings, &all.after);
+        if (!has_more)
+            all.after = none;
+        finding_set_fate(&all.current, fate_of_current(&all));
+        if (is_played(&all.current))
+            all.played = all.current;
     }
 }

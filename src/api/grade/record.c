@@ -24,13 +24,8 @@ void record_release(struct record *record) {
 
 /* Gives the record the query's value for each of `params` that it has none for. */
 static bool inherit(struct record *record, unsigned params) {
-    struct param_texts *own = &record->own_params.texts;
-    for (enum param param = PARAM_N; param < PARAMS_IN_ALL; param++)
-        if ((params & PARAM_BIT(param)) && !param_texts_has(own, param) &&
-            !param_texts_set(own, param, param_texts_get(&record->request->params.texts, param),
-                             &record->problem))
-            return false;
-    return true;
+    return param_texts_inherit(&record->own_params.texts, &record->request->params.texts, params,
+                               &record->problem);
 }
 
 /* The puzzle replaces the query's. How to read the reply stays, unless the record says. */
@@ -189,8 +184,7 @@ void record_read_body(struct record *record, struct span body) {
     record->params = params;
     params->texts.taken = record->request->route->params;
     if (inherit(record, params->texts.taken) &&
-        submission_open_body(&submission, body, &params->texts, &record->problem) &&
-        params_validate(params, &record->problem))
+        submission_open_body(&submission, body, params, &record->problem))
         play(record, &submission);
     submission_release(&submission);
 }

@@ -53,9 +53,7 @@ static bool add_advice(const struct param_texts *texts, struct span name, enum p
 bool param_texts_identify(const struct param_texts *texts, struct span name, bool is_flag,
                           enum param *found, struct problem *problem) {
     name = text_trim(name);
-    for (*found = PARAM_N; *found < PARAMS_IN_ALL; ++*found)
-        if (text_is(name, param_name(*found)))
-            break;
+    *found = param_named(name);
     /* Cache busters and campaign tags are harmless too. */
     struct span rest = name;
     bool is_harmless = *found < PARAMS_IN_ALL ? param_table[*found].is_harmless
@@ -144,4 +142,13 @@ bool param_texts_set(struct param_texts *texts, enum param param, struct span va
         return check_repeat(texts, param, value, problem);
     add_folded(&texts->values[param], value, param_table[param].kind);
     return !texts->values[param].failed || refuse_for_memory(problem);
+}
+
+bool param_texts_inherit(struct param_texts *texts, const struct param_texts *other,
+                         unsigned params, struct problem *problem) {
+    for (enum param param = PARAM_N; param < PARAMS_IN_ALL; param++)
+        if ((params & PARAM_BIT(param)) && !param_texts_has(texts, param) &&
+            !param_texts_set(texts, param, param_texts_get(other, param), problem))
+            return false;
+    return true;
 }

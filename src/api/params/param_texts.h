@@ -15,6 +15,10 @@ bool param_texts_obeys(const struct param_texts *texts, enum param param, struct
 bool param_texts_set(struct param_texts *texts, enum param param, struct span value,
                      struct problem *problem);
 
+/* Gives `texts` the other's value for each of `params`, PARAM_BITs, that it has none for. */
+bool param_texts_inherit(struct param_texts *texts, const struct param_texts *other,
+                         unsigned params, struct problem *problem);
+
 static inline struct span param_texts_get(const struct param_texts *texts, enum param param) {
     return buffer_span(&texts->values[param]);
 }

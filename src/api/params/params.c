@@ -58,8 +58,10 @@ const struct param_info param_table[PARAMS_IN_ALL] = {
                        FIELD(pattern), .miscalled = "regex,template"},
     [PARAM_DISK_NAMES] = {"disk_names", "the disks' labels, smallest first: a,b,c", KIND_LIST,
                           FIELD(disk_names)},
-    [PARAM_STRICT] = {"strict", "fail an answer whose reading is in doubt", KIND_SWITCH,
-                      FIELD(is_strict), "true or false", switch_words},
+    [PARAM_ANSWER_TAG] = {"answer_tag", "read only the last element of this name: answer",
+                          KIND_TEXT, FIELD(answer_tag), .miscalled = "tag,answer_tags"},
+    [PARAM_STRICT] = {"strict", "true (default): fail an answer whose reading is in doubt",
+                      KIND_SWITCH, FIELD(is_strict), "true or false", switch_words},
     [PARAM_REPORT] = {"report", "json (default), text or csv", KIND_WORD, FIELD(report),
                       "json, text or csv", report_words},
     [PARAM_BY] = {"by", "what to group the records by: model,n", KIND_LIST, FIELD(by),
@@ -69,6 +71,21 @@ const struct param_info param_table[PARAMS_IN_ALL] = {
     [PARAM_REPLY_KEY] = {"reply_key", "where a record has its reply: choices.0.text", KIND_TEXT,
                          FIELD(reply_key)},
 };
+
+enum param param_named(struct span name) {
+    enum param param = PARAM_N;
+    while (param < PARAMS_IN_ALL && !text_is(name, param_name(param)))
+        param++;
+    return param;
+}
+
+enum param params_disks_param(const struct params *params) {
+    static const enum param givers[] = {PARAM_N, PARAM_START, PARAM_GOAL};
+    for (size_t i = 0; i < sizeof givers / sizeof *givers; i++)
+        if (params->texts.values[givers[i]].size > 0)
+            return givers[i];
+    return PARAMS_IN_ALL;
+}
 
 const struct word *word_find(const struct word *words, struct span text) {
     while (words->text && !text_is(text, words->text))

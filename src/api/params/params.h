@@ -25,6 +25,7 @@ enum param {
     PARAM_TRACE,
     PARAM_PATTERN,
     PARAM_DISK_NAMES,
+    PARAM_ANSWER_TAG,
     PARAM_STRICT,
     PARAM_REPORT,
     PARAM_BY,
@@ -36,8 +37,9 @@ enum param {
 
 #define PARAM_BIT(param) (1U << (param))
 #define PUZZLE_PARAMS (PARAM_BIT(PARAM_METHOD + 1) - 1)
-#define READING_PARAMS \
-    (PARAM_BIT(PARAM_PATTERN) | PARAM_BIT(PARAM_DISK_NAMES) | PARAM_BIT(PARAM_STRICT))
+#define READING_PARAMS                                                                      \
+    (PARAM_BIT(PARAM_PATTERN) | PARAM_BIT(PARAM_DISK_NAMES) | PARAM_BIT(PARAM_ANSWER_TAG) | \
+     PARAM_BIT(PARAM_STRICT))
 
 enum report { REPORT_JSON, REPORT_TEXT, REPORT_CSV };
 
@@ -76,6 +78,7 @@ struct params {
     /* These are the texts themselves, or NULL. Whoever uses one checks what it means. */
     const char *pattern;
     const char *disk_names;
+    const char *answer_tag;
     const char *reply_key;
     const char *by;
     struct span by_names[MOST_BY]; /* `by`, as the grader splits it */
@@ -125,6 +128,12 @@ extern const struct param_info param_table[PARAMS_IN_ALL];
 static inline const char *param_name(enum param param) {
     return param_table[param].name;
 }
+
+/* Or PARAMS_IN_ALL. */
+enum param param_named(struct span name);
+
+/* The first of `n`, `start` and `goal` that has a text; or PARAMS_IN_ALL. */
+enum param params_disks_param(const struct params *params);
 
 void params_release(struct params *params);
 

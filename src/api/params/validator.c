@@ -184,6 +184,7 @@ static bool read_option(struct params *params, const struct param_info *info, st
 
 bool params_validate_options(struct params *params, struct problem *problem) {
     params->count = 1;
+    params->is_strict = true;
     params->has_counts = true;
     mpz_inits(params->offset, params->limit, params->step, params->least_distance,
               params->most_distance, params->last_event, NULL);

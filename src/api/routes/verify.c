@@ -14,8 +14,7 @@ static bool read_request(struct request *request, struct problem *problem) {
         return refuse_for_memory(problem);
     struct params *params = &request->params;
     struct submission submission = {request->share};
-    bool ok = submission_open_body(&submission, request->body, &params->texts, problem) &&
-              params_validate(params, problem) &&
+    bool ok = submission_open_body(&submission, request->body, params, problem) &&
               attempt_play(request->work, &submission, params, request->solver, problem);
     submission_release(&submission);
     return ok;

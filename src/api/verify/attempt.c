@@ -2,8 +2,8 @@
 
 static struct read_options options_of(const struct params *params, struct budget_share *share) {
     bool has_names = (params->given & PARAM_BIT(PARAM_NAMES)) != 0;
-    return (struct read_options){params->puzzle,  &params->names,     has_names,
-                                 params->pattern, params->disk_names, share};
+    return (struct read_options){params->puzzle,     &params->names,     has_names, params->pattern,
+                                 params->disk_names, params->answer_tag, share};
 }
 
 /* Each refusal names the parameter that would help. */
@@ -19,6 +19,8 @@ static bool refuse_fault(const struct read_fault *fault, const struct params *pa
         return refuse(problem, PROBLEM_INVALID_PARAMETER, "pattern", "`pattern` %s", detail);
     case READ_BAD_DISK_NAMES:
         return refuse(problem, PROBLEM_INVALID_PARAMETER, "disk_names", "`disk_names` %s", detail);
+    case READ_BAD_ANSWER_TAG:
+        return refuse(problem, PROBLEM_INVALID_PARAMETER, "answer_tag", "`answer_tag` %s", detail);
     case READ_UNKNOWN_DISKS:
         return refuse(problem, PROBLEM_INVALID_BODY, NULL,
                       "%s. List the disks' labels in `disk_names`, the smallest first", detail);
@@ -53,14 +55,34 @@ static hanoi_move library_move(struct read_move move) {
     return (hanoi_move){disk, (uint8_t)move.from, (uint8_t)move.to};
 }
 
+/* Gives lines and columns for places that come in order, in time that is linear in the text. */
+struct tracer {
+    struct line_counter lines;
+    size_t column;
+};
+
+static void trace_move(struct attempt *attempt, struct tracer *tracer, struct read_move move,
+                       int disk) {
+    struct line_counter last = tracer->lines;
+    size_t line = line_counter_at(&tracer->lines, move.place);
+    size_t column = text_column(last.place, move.place);
+    tracer->column = line == last.line ? tracer->column + column - 1 : column;
+    const char *end = reading_labels(attempt->reading).end;
+    const char *comma = attempt->trace.size > 1 ? "," : "";
+    buffer_printf(&attempt->trace, "%s[%d,%d,%d,%zu]", comma, disk, move.from, move.to, line);
+    buffer_printf(&attempt->trace_columns, "%s[%zu,%zu]", comma, tracer->column,
+                  tracer->column + text_count_characters(span_between(move.place, end)));
+}
+
 /* Returns the largest disk that was moved, if the start is a tower. */
 static int play(struct attempt *attempt, struct read_position position, const char *origin) {
     const uint8_t *start = hanoi_puzzle_start(attempt->params->puzzle);
-    struct line_counter lines = {origin, 1};
-    size_t traced = (size_t)attempt->params->trace;
+    const uint8_t *goal = hanoi_puzzle_goal(attempt->params->puzzle);
+    struct tracer tracer = {{origin, 1}, 1};
     int largest = 0;
     struct read_move move;
-    reading_rewind(attempt->reading, position, (struct read_numbering){1, 1});
+    reading_rewind(attempt->reading, position,
+                   (struct read_numbering){reading_disks(attempt->reading).first, 1});
     for (size_t played = 0; reading_next(attempt->reading, &move); played++) {
         hanoi_legality legality = hanoi_replay_play(attempt->replay, library_move(move));
         if (legality != HANOI_LEGAL) {
@@ -70,12 +92,29 @@ static int play(struct attempt *attempt, struct read_position position, const ch
         }
         if (largest < position.disks && position.pegs[largest] != start[largest])
             largest++;
-        if (played < traced)
-            buffer_printf(&attempt->trace, "%s[%d,%d,%d,%zu]", played > 0 ? "," : "",
-                          top_disk(position, move.to), move.from, move.to,
-                          line_counter_at(&lines, move.place));
+        int last = position.disks - 1;
+        if (attempt->goal_reached == 0 && position.pegs[last] == goal[last] &&
+            memcmp(position.pegs, goal, (size_t)last) == 0)
+            attempt->goal_reached = played + 1;
+        if (played < (size_t)attempt->params->trace)
+            trace_move(attempt, &tracer, move, top_disk(position, move.to));
     }
     return largest;
+}
+
+/*
+ * Any doubt could change the outcome, unless play has stopped ahead of it: at an illegal move, or
+ * where the text breaks off.
+ */
+static bool is_doubtful(const struct attempt *attempt, struct read_position position) {
+    const struct read_account *account = attempt->account;
+    if (!attempt->params->is_strict || account->doubt_count == 0)
+        return false;
+    const uint8_t *goal = hanoi_puzzle_goal(attempt->params->puzzle);
+    bool is_at_goal = memcmp(position.pegs, goal, (size_t)position.disks) == 0;
+    bool has_stopped =
+        attempt->illegal.legality != HANOI_LEGAL || (account->is_cut_off && !is_at_goal);
+    return !has_stopped || account->doubts[0].place < reading_labels(attempt->reading).end;
 }
 
 bool attempt_play(struct attempt *attempt, const struct submission *submission,
@@ -83,7 +122,8 @@ bool attempt_play(struct attempt *attempt, const struct submission *submission,
     struct read_options options = options_of(params, submission->share);
     struct read_fault fault;
     *attempt = (struct attempt){params, reading_new(&options, submission->text, &fault),
-                                .trace.share = submission->share};
+                                .trace.share = submission->share,
+                                .trace_columns.share = submission->share};
     if (!attempt->reading)
         return refuse_fault(&fault, params, problem);
     attempt->replay = hanoi_replay_new(solver, params->puzzle, NULL);
@@ -92,24 +132,29 @@ bool attempt_play(struct attempt *attempt, const struct submission *submission,
     struct read_position position = {hanoi_replay_position(attempt->replay),
                                      hanoi_puzzle_disks(params->puzzle)};
     buffer_add_text(&attempt->trace, "[");
+    buffer_add_text(&attempt->trace_columns, "[");
     int largest = play(attempt, position, submission->text.origin);
     buffer_add_text(&attempt->trace, "]");
-    hanoi_legality legality = attempt->illegal.legality;
+    buffer_add_text(&attempt->trace_columns, "]");
     attempt->account = reading_conclude(attempt->reading, &fault);
     if (!attempt->account)
         return refuse_fault(&fault, params, problem);
+    attempt->is_doubtful = is_doubtful(attempt, position);
+    hanoi_legality legality = attempt->illegal.legality;
     attempt->neighbour = legality == HANOI_LEGAL ? neighbour_by_end(params, position.pegs, largest)
-                                                 : neighbour_by_play(params, attempt->reading,
-                                                                     attempt->illegal.move.disk);
-    if (legality == HANOI_WRONG_DISK && attempt->neighbour.numbering.step != 0)
-        buffer_printf(&attempt->illegal.detail, "; the disks seem to be numbered from %s",
-                      attempt->neighbour.numbering.step > 0 ? "0" : "the largest");
-    return !(attempt->trace.failed || attempt->illegal.detail.failed) || refuse_for_memory(problem);
+                                                 : neighbour_by_play(params, attempt->reading);
+    if (legality == HANOI_WRONG_DISK && attempt->neighbour.smallest_disk_number > 0)
+        buffer_add_text(&attempt->illegal.detail,
+                        "; the disks seem to be numbered from the largest");
+    bool has_failed =
+        attempt->trace.failed || attempt->trace_columns.failed || attempt->illegal.detail.failed;
+    return !has_failed || refuse_for_memory(problem);
 }
 
 void attempt_release(struct attempt *attempt) {
     hanoi_replay_free(attempt->replay);
     reading_free(attempt->reading);
     buffer_release(&attempt->trace);
+    buffer_release(&attempt->trace_columns);
     buffer_release(&attempt->illegal.detail);
 }

@@ -12,12 +12,16 @@ struct attempt {
     const struct read_account *account;
     hanoi_replay *replay;
 
-    struct buffer trace; /* as JSON text, since a tree of it would be many times as large */
+    /* As JSON text, since a tree of either would be many times as large. */
+    struct buffer trace;
+    struct buffer trace_columns;
+    size_t goal_reached; /* the first move, from 1, after which the disks stood on the goal; or 0 */
+    bool is_doubtful;
     struct illegal illegal;
     struct neighbour neighbour;
 };
 
-/* Checks `pattern` and `disk_names`, with or without a puzzle. */
+/* Checks the parameters for reading, with or without a puzzle. */
 bool attempt_check_params(const struct params *params, struct problem *problem);
 
 /* `params` must outlive the attempt. Release it even on failure. */

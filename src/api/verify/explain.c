@@ -18,8 +18,8 @@ static void explain_neighbour(const struct attempt *attempt, struct buffer *out)
     else
         buffer_add_text(out, "These moves reach the goal");
     buffer_add_text(out, neighbour->is_classic ? " under classic rules" : "");
-    if (neighbour->numbering.step != 0)
-        buffer_printf(out, " if the smallest disk is called %d", neighbour->numbering.first);
+    if (neighbour->smallest_disk_number > 0)
+        buffer_printf(out, " if the smallest disk is called %d", neighbour->smallest_disk_number);
     if (neighbour->disks > 0)
         buffer_printf(out, ", but the puzzle has %d", hanoi_puzzle_disks(puzzle));
     if (neighbour->has_other_goal)
@@ -28,15 +28,7 @@ static void explain_neighbour(const struct attempt *attempt, struct buffer *out)
     buffer_add_text(out, ".");
 }
 
-static void explain_solved(const struct attempt *attempt, const hanoi_verdict *graded,
-                           struct buffer *out) {
-    const struct read_account *account = attempt->account;
-    if (account->doubt_count > 0 && attempt->params->is_strict) {
-        buffer_printf(out,
-                      "The moves that were read reach the goal, but line %zu leaves a doubt: %s.",
-                      account->doubts[0].line, account->doubts[0].detail);
-        return;
-    }
+static void explain_solved(const hanoi_verdict *graded, struct buffer *out) {
     buffer_printf(out, "Solved in %zu move%s", graded->count, graded->count == 1 ? "" : "s");
     if (graded->is_optimal) {
         buffer_add_text(out, graded->optimality == HANOI_PROVEN ? ", the fewest possible"
@@ -64,20 +56,44 @@ static void explain_unfinished(const struct attempt *attempt, const hanoi_verdic
         buffer_printf(out, " Move %zu is the first detour.", graded->first_detour);
 }
 
+static void explain_doubt(const struct attempt *attempt, const hanoi_verdict *graded,
+                          struct buffer *out) {
+    const struct read_doubt *doubt = &attempt->account->doubts[0];
+    buffer_printf(out, "%s line %zu leaves a doubt: %s.",
+                  graded->is_solved ? "The moves that were read reach the goal, but"
+                                    : "The moves cannot be judged, since",
+                  doubt->line, doubt->detail);
+}
+
+/* What may lie behind a failure, even where the moves have other faults too. */
+static void explain_cause(const struct attempt *attempt, struct buffer *out) {
+    int disks = hanoi_puzzle_disks(attempt->params->puzzle);
+    int largest = reading_disks(attempt->reading).largest;
+    if (largest > disks)
+        buffer_printf(out, " The text names disk %d, but the puzzle has %d.", largest, disks);
+    else if (attempt->goal_reached > 0 && !attempt->is_doubtful)
+        buffer_printf(out, " The puzzle was already solved after move %zu.", attempt->goal_reached);
+}
+
 void explain_attempt(const struct attempt *attempt, const hanoi_verdict *graded,
                      struct buffer *out) {
     const struct neighbour *neighbour = &attempt->neighbour;
-    if (graded->is_solved) {
-        explain_solved(attempt, graded, out);
+    bool tells_neighbour = neighbour->is_found && !attempt->is_doubtful;
+    if (attempt->is_doubtful) {
+        explain_doubt(attempt, graded, out);
+    } else if (graded->is_solved) {
+        explain_solved(graded, out);
+        return;
     } else if (graded->legality != HANOI_LEGAL) {
         buffer_printf(out, "Move %zu, on line %zu, is illegal: %s.%s", graded->count + 1,
                       attempt->illegal.line, attempt->illegal.detail.data,
-                      neighbour->is_found ? " " : "");
-        if (neighbour->is_found)
-            explain_neighbour(attempt, out);
-    } else if (neighbour->is_found && !attempt->account->is_cut_off && neighbour->disks != 1) {
-        explain_neighbour(attempt, out);
-    } else {
+                      tells_neighbour ? " " : "");
+    } else if (!tells_neighbour || attempt->account->is_cut_off || neighbour->disks == 1) {
         explain_unfinished(attempt, graded, out);
+        tells_neighbour = false;
     }
+    if (tells_neighbour)
+        explain_neighbour(attempt, out);
+    else
+        explain_cause(attempt, out);
 }

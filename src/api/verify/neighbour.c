@@ -58,27 +58,22 @@ static struct neighbour play_freely(const struct params *params, struct reading 
     return found;
 }
 
-/* A wrong numbering fails at the first move that names a disk, so all together cost one play. */
-struct neighbour neighbour_by_play(const struct params *params, struct reading *reading,
-                                   int faulty_disk) {
-    int disks = hanoi_puzzle_disks(params->puzzle);
-    const struct read_numbering others[] = {
-        {0, 1}, {may_resize(params) && faulty_disk > 1 ? faulty_disk : disks, -1}};
-    struct neighbour found = play_freely(params, reading, (struct read_numbering){1, 1});
-    for (int i = 0; i < 2 && !found.is_found && !params->disk_names; i++) {
-        found = play_freely(params, reading, others[i]);
-        found.numbering = others[i];
-        /* Numbers from the largest must end at 1. */
-        found.is_found &=
-            others[i].step > 0 || others[i].first == (found.disks > 0 ? found.disks : disks);
-    }
-    return found.is_found ? found : (struct neighbour){0};
+/* A wrong numbering fails at the first move that names a disk, so both together cost one play. */
+struct neighbour neighbour_by_play(const struct params *params, struct reading *reading) {
+    struct read_disks numbers = reading_disks(reading);
+    int least = numbers.has_zero ? 0 : 1;
+    struct neighbour found = play_freely(params, reading, (struct read_numbering){least, 1});
+    if (found.is_found || numbers.largest <= least)
+        return found.is_found ? found : (struct neighbour){0};
+    found = play_freely(params, reading, (struct read_numbering){numbers.largest, -1});
+    found.smallest_disk_number = numbers.largest;
+    int disks = found.disks > 0 ? found.disks : hanoi_puzzle_disks(params->puzzle);
+    return found.is_found && numbers.largest - disks + 1 == least ? found : (struct neighbour){0};
 }
 
 void neighbour_write_disk_names(const struct neighbour *neighbour, const struct params *params,
                                 struct buffer *out) {
     int disks = neighbour->disks > 0 ? neighbour->disks : hanoi_puzzle_disks(params->puzzle);
     for (int i = 0; i < disks; i++)
-        buffer_printf(out, i > 0 ? ",%d" : "%d",
-                      neighbour->numbering.first + i * neighbour->numbering.step);
+        buffer_printf(out, i > 0 ? ",%d" : "%d", neighbour->smallest_disk_number - i);
 }

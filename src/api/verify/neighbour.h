@@ -11,7 +11,7 @@ struct neighbour {
     bool has_other_goal;
     int to;
     bool is_classic;
-    struct read_numbering numbering;
+    int smallest_disk_number; /* where the numbers count down from it */
 };
 
 /* For legal moves: by where they end, and the largest disk that they moved. */
@@ -19,10 +19,9 @@ struct neighbour neighbour_by_end(const struct params *params, const uint8_t *en
 
 /*
  * For others, by playing them again under classic rules, with as many more disks under the tower as
- * they may want. `faulty_disk` is the one that the first illegal move names.
+ * they may want.
  */
-struct neighbour neighbour_by_play(const struct params *params, struct reading *reading,
-                                   int faulty_disk);
+struct neighbour neighbour_by_play(const struct params *params, struct reading *reading);
 
 /* As `disk_names` would give them. */
 void neighbour_write_disk_names(const struct neighbour *neighbour, const struct params *params,

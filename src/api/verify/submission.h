@@ -19,11 +19,11 @@ struct submission {
 bool check_is_text(struct span body, struct problem *problem);
 
 /*
- * Adds any parameters to `texts`. The body must stay, and be writable: a string of moves in it is
- * decoded where it stands, so that a long one needs no copy.
+ * Validates `params`, with any that the body may add. The body must stay, and be writable: a string
+ * of moves in it is decoded where it stands, so that a long one needs no copy.
  */
-bool submission_open_body(struct submission *submission, struct span body,
-                          struct param_texts *texts, struct problem *problem);
+bool submission_open_body(struct submission *submission, struct span body, struct params *params,
+                          struct problem *problem);
 
 /* For an array or a string in a record. */
 bool submission_open_value(struct submission *submission, const struct json *json,

@@ -16,7 +16,7 @@ const char *outcome_name(enum outcome outcome) {
 }
 
 static enum outcome outcome_of(const struct attempt *attempt, const hanoi_verdict *graded) {
-    if (graded->is_solved && attempt->params->is_strict && attempt->account->doubt_count > 0)
+    if (attempt->is_doubtful)
         return OUTCOME_DOUBTFUL;
     if (graded->is_solved)
         return graded->is_optimal ? OUTCOME_OPTIMAL : OUTCOME_SOLVED;
@@ -31,8 +31,9 @@ static double score_of(const hanoi_verdict *graded) {
     return graded->count == 0 ? 1 : mpz_get_d(graded->minimum) / (double)graded->count;
 }
 
-static double progress_of(const hanoi_verdict *graded) {
-    if (graded->is_solved)
+static double progress_of(const hanoi_verdict *graded, const hanoi_puzzle *puzzle) {
+    if (memcmp(graded->position, hanoi_puzzle_goal(puzzle), (size_t)hanoi_puzzle_disks(puzzle)) ==
+        0)
         return 1;
     if (!graded->minimum || !graded->remaining)
         return NAN;
@@ -64,10 +65,10 @@ bool verdict_make(struct verdict *verdict, const struct attempt *attempt, struct
     verdict->is_solved = verdict->outcome <= OUTCOME_SOLVED;
     verdict->is_optimal = verdict->outcome == OUTCOME_OPTIMAL;
     verdict->score = verdict->is_solved ? score_of(graded) : 0;
-    verdict->progress = progress_of(graded);
+    verdict->progress = progress_of(graded, attempt->params->puzzle);
     verdict->count = graded->count;
     verdict->minimum = graded->minimum;
-    verdict->first_illegal = graded->legality == HANOI_LEGAL ? 0 : graded->count + 1;
+    verdict->first_illegal = verdict->outcome == OUTCOME_ILLEGAL ? graded->count + 1 : 0;
     verdict->doubts = attempt->account->doubts;
     verdict->doubt_count = attempt->account->doubt_count;
     explain_attempt(attempt, graded, &verdict->message);
@@ -105,7 +106,10 @@ static cJSON *illegal_to_json(struct json_writer *writer, const struct verdict *
 
 static cJSON *neighbour_to_json(struct json_writer *writer, const struct attempt *attempt) {
     const struct neighbour *neighbour = &attempt->neighbour;
-    if (!neighbour->is_found)
+    /* A doubt would stay; and "target" means the goal's peg, whichever that is. */
+    bool has_doubt = attempt->params->is_strict && attempt->account->doubt_count > 0;
+    bool moves_with_goal = neighbour->has_other_goal && attempt->account->has_pegs_by_purpose;
+    if (!neighbour->is_found || has_doubt || moves_with_goal)
         return cJSON_CreateNull();
     cJSON *object = cJSON_CreateObject();
     if (neighbour->disks > 0)
@@ -114,7 +118,7 @@ static cJSON *neighbour_to_json(struct json_writer *writer, const struct attempt
         json_add(writer, object, "to", json_peg(writer, neighbour->to));
     if (neighbour->is_classic)
         json_add(writer, object, "rules", cJSON_CreateStringReference("classic"));
-    if (neighbour->numbering.step != 0) {
+    if (neighbour->smallest_disk_number > 0) {
         struct buffer names = {0};
         neighbour_write_disk_names(neighbour, attempt->params, &names);
         json_add(writer, object, "disk_names",
@@ -129,7 +133,7 @@ static void put_legality(struct json_writer *writer, const struct verdict *verdi
     mpz_t count;
     mpz_init(count);
     count_set(count, verdict->count);
-    json_put(writer, "valid", cJSON_CreateBool(verdict->first_illegal == 0));
+    json_put(writer, "valid", cJSON_CreateBool(verdict->graded->legality == HANOI_LEGAL));
     json_put(writer, "solved", cJSON_CreateBool(verdict->is_solved));
     json_put(writer, "count", json_count(writer, count));
     json_put(writer, "skipped", json_size(verdict->attempt->account->skipped));
@@ -173,6 +177,9 @@ static void put_reading(struct json_writer *writer, const struct verdict *verdic
     for (int peg = 0; peg < writer->names->count; peg++)
         json_add(writer, pegs, NULL,
                  cJSON_CreateStringReference(reading_peg_label(verdict->attempt->reading, peg)));
+    int largest = reading_disks(verdict->attempt->reading).largest;
+    json_add(writer, read, "largest_disk",
+             largest < 0 ? cJSON_CreateNull() : json_size((size_t)largest));
     json_add(writer, read, "cut_off", cJSON_CreateBool(account->is_cut_off));
     cJSON *lines = json_add(writer, read, "skipped_lines", cJSON_CreateArray());
     for (const size_t *line = account->skipped_lines; *line > 0; line++)
@@ -195,6 +202,8 @@ void verdict_put(struct json_writer *writer, const struct verdict *verdict) {
     put_grade(writer, verdict);
     put_outcome(writer, verdict);
     put_reading(writer, verdict);
-    if (attempt->params->trace > 0)
-        json_put(writer, "trace", cJSON_CreateRaw(attempt->trace.data));
+    if (attempt->params->trace == 0)
+        return;
+    json_put(writer, "trace", cJSON_CreateRaw(attempt->trace.data));
+    json_put(writer, "trace_columns", cJSON_CreateRaw(attempt->trace_columns.data));
 }

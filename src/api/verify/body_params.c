@@ -1,0 +1,163 @@
+#include "api/verify/body_params.h"
+
+#include "api/json/params.h"
+#include "api/params/validator.h"
+#include "read/reader.h"
+
+/* `method` has no effect on a verdict. */
+#define GRADERS_PARAMS ((PUZZLE_PARAMS & ~PARAM_BIT(PARAM_METHOD)) | READING_PARAMS)
+
+static bool is_summary_key(struct span key) {
+    return text_is(key, "total") || text_is(key, "offset") || text_is(key, "count") ||
+           text_is(key, "optimality");
+}
+
+/* No key can follow the last quote, so an array there ends with the object, however long it is. */
+static struct span last_array(struct span object) {
+    const char *quote = memrchr(object.data, '"', object.size);
+    struct span rest = span_between(quote ? quote : object.data, span_end(object));
+    bool is_array =
+        text_take(&rest, "\":[") && rest.size > 2 && memcmp(span_end(rest) - 2, "]}", 2) == 0;
+    return is_array ? span_between(rest.data - 1, span_end(rest) - 1) : (struct span){0};
+}
+
+bool body_object_survey(struct body_object *object, const struct json *json, struct span *rest) {
+    struct members members = {json, object->text, last_array(object->text)};
+    while (members_next(&members)) {
+        if (!text_is(members.key, "moves"))
+            object->has_unknown_key |=
+                !is_summary_key(members.key) && param_named(members.key) == PARAMS_IN_ALL;
+        else if (object->moves.data)
+            return json_refuse(json, members.value.data, "\"moves\" is there twice");
+        else
+            object->moves = members.value;
+        object->is_saved |= text_is(members.key, "total");
+    }
+    *rest = text_trim_start(members.rest);
+    return !members.is_broken;
+}
+
+static bool add_member(struct param_texts *texts, const struct members *members,
+                       struct problem *problem) {
+    cJSON *value = members_parse_value(members);
+    bool ok = value && json_params_add(texts, members->key, value, problem);
+    cJSON_Delete(value);
+    return ok;
+}
+
+/* A saved solution's names are the ones that its moves use, unless the query says otherwise. */
+static bool add_all_members(struct param_texts *texts, const struct body_object *object,
+                            const struct json *json) {
+    bool has_names = param_texts_has(texts, PARAM_NAMES);
+    for (struct members members = {json, object->text, object->moves}; members_next(&members);) {
+        bool is_of_summary =
+            is_summary_key(members.key) || (has_names && text_is(members.key, "names"));
+        if (members.value.data != object->moves.data && !(object->is_saved && is_of_summary) &&
+            !add_member(texts, &members, json->problem))
+            return false;
+    }
+    return true;
+}
+
+/*
+ * Gathers into `own` what the answer says of the puzzle and its reading. What is no value of its
+ * parameter, such as "pegs":["A","B","C"], is the answer's own affair.
+ */
+static bool gather_members(struct param_texts *own, struct param_texts *texts,
+                           const struct body_object *object, const struct json *json) {
+    for (struct members members = {json, object->text, object->moves}; members_next(&members);) {
+        enum param param = param_named(members.key);
+        bool is_for_report = param == PARAM_REPORT || param == PARAM_TRACE;
+        if (is_for_report && !object->is_in_fence && !add_member(texts, &members, json->problem))
+            return false;
+        if ((GRADERS_PARAMS & PARAM_BIT(param)) && !add_member(own, &members, json->problem) &&
+            json->problem->code != PROBLEM_INVALID_PARAMETER)
+            return false;
+    }
+    return true;
+}
+
+static bool is_same_puzzle(const struct params *a, const struct params *b) {
+    size_t disks = (size_t)hanoi_puzzle_disks(a->puzzle);
+    size_t pegs = (size_t)a->names.count;
+    return disks == (size_t)hanoi_puzzle_disks(b->puzzle) && pegs == (size_t)b->names.count &&
+           memcmp(hanoi_puzzle_start(a->puzzle), hanoi_puzzle_start(b->puzzle), disks) == 0 &&
+           memcmp(hanoi_puzzle_goal(a->puzzle), hanoi_puzzle_goal(b->puzzle), disks) == 0 &&
+           memcmp(hanoi_puzzle_allowed(a->puzzle), hanoi_puzzle_allowed(b->puzzle),
+                  pegs * sizeof(uint16_t)) == 0;
+}
+
+static bool is_read_alike(const struct params *a, const struct params *b, enum param param) {
+    bool has_names = param_texts_has(&a->texts, PARAM_NAMES);
+    if (param == PARAM_NAMES && param_texts_has(&b->texts, PARAM_NAMES))
+        return read_labels_are_in_order(&(struct read_options){a->puzzle, &a->names, has_names},
+                                        &b->names);
+    if (param == PARAM_STRICT)
+        return a->is_strict == b->is_strict;
+    return !(READING_PARAMS & PARAM_BIT(param)) ||
+           text_equals(param_texts_get(&a->texts, param), param_texts_get(&b->texts, param));
+}
+
+/* The parameter that cannot be given beside this one; or itself. */
+static enum param rival_of(enum param param) {
+    static const enum param pairs[][2] = {
+        {PARAM_START, PARAM_FROM}, {PARAM_GOAL, PARAM_TO}, {PARAM_ALLOW, PARAM_RULES}};
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
+        if (param == pairs[i][0] || param == pairs[i][1])
+            return pairs[i][param == pairs[i][0]];
+    return param;
+}
+
+/* Refuses if the puzzle or its reading would differ with this value, or with none if it is empty.
+ */
+static bool check_changes_nothing(const struct params *params, enum param param, struct span value,
+                                  struct problem *problem) {
+    struct params trial = {.texts = {params->texts.route, params->texts.taken}};
+    unsigned others = GRADERS_PARAMS & ~PARAM_BIT(param) & ~PARAM_BIT(rival_of(param));
+    bool is_valid = param_texts_set(&trial.texts, param, value, problem) &&
+                    param_texts_inherit(&trial.texts, &params->texts, others, problem) &&
+                    params_validate(&trial, problem);
+    bool is_same = is_valid ? is_same_puzzle(params, &trial) && is_read_alike(params, &trial, param)
+                            : problem->code == PROBLEM_INVALID_PARAMETER;
+    params_release(&trial);
+    if (is_same || (!is_valid && problem->code == PROBLEM_NO_MEMORY_FREE))
+        return is_same;
+    return refuse(problem, PROBLEM_CONFLICTING_PARAMETERS, param_name(param),
+                  "the answer's \"%s\" would change the puzzle or how it is read. If that is "
+                  "meant, give `%s` beside `%s`",
+                  param_name(param), param_name(param), param_name(params_disks_param(params)));
+}
+
+static bool check_members(struct params *params, const struct param_texts *own, bool is_saved,
+                          struct problem *problem) {
+    struct param_texts *texts = &params->texts;
+    bool takes_names = is_saved && !param_texts_has(texts, PARAM_NAMES);
+    if (takes_names && !param_texts_inherit(texts, own, PARAM_BIT(PARAM_NAMES), problem))
+        return false;
+    if (!params_validate(params, problem) ||
+        (takes_names && !check_changes_nothing(params, PARAM_NAMES, span_of(""), problem)))
+        return false;
+    for (enum param param = PARAM_N; param < PARAMS_IN_ALL; param++)
+        if (param_texts_has(own, param) && !(is_saved && param == PARAM_NAMES) &&
+            !check_changes_nothing(params, param, param_texts_get(own, param), problem))
+            return false;
+    return true;
+}
+
+bool body_params_validate(struct params *params, const struct body_object *object,
+                          const struct json *json) {
+    struct param_texts *texts = &params->texts;
+    if (!object->moves.data)
+        return params_validate(params, json->problem);
+    if (params_disks_param(params) == PARAMS_IN_ALL) {
+        /* In a fence, a model's own members make it a mere reply. */
+        bool is_request = !object->is_in_fence || !object->has_unknown_key;
+        return (!is_request || add_all_members(texts, object, json)) &&
+               params_validate(params, json->problem);
+    }
+    struct params own = {.texts = {texts->route, GRADERS_PARAMS}};
+    bool ok = gather_members(&own.texts, texts, object, json) &&
+              check_members(params, &own.texts, object->is_saved, json->problem);
+    params_release(&own);
+    return ok;
+}
