@@ -24,6 +24,8 @@ def hanoi(*words: str, text: str = "") -> Any:
 def fault_of(verdict: dict[str, Any]) -> str:
     if "error" in verdict or verdict["read"]["moves"] != 1:
         return "a reply must be one move"
+    if verdict["outcome"] == "doubtful":
+        return str(verdict["read"]["doubts"][0]["detail"])
     return str(verdict["illegal"]["detail"]) if verdict["illegal"] else ""
 
 

@@ -28,7 +28,8 @@ def hanoi_reward(completions: Sequence[str | list[dict[str, Any]]],
     """A completion is text or chat messages; `puzzle` is the column."""
     records = [{"puzzle": one, "reply": completion}
                for one, completion in zip(puzzle, completions, strict=True)]
-    lines = subprocess.run(["hanoi", "grade", "--strict"],
+    # The prompts ask for answer tags. A draft that was cut off has none.
+    lines = subprocess.run(["hanoi", "grade", "--answer-tag", "answer"],
                            input=json.dumps(records).encode(),
                            stdout=subprocess.PIPE, check=True).stdout
     return [reward_of(json.loads(line)) for line in lines.splitlines()[:-1]]

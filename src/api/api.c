@@ -1,16 +1,12 @@
 #include "api/api.h"
 
-/* A body of up to this size is read within a few milliseconds, however odd its text. */
-enum { QUICK_BODY_BYTES = 4 * 1024 };
-
 hanoi_cost api_cost(struct request *request) {
     const struct route *route = request->route;
     if (share_is_stopped(request->share))
         return HANOI_QUICK;
     if (request->progress == REQUEST_READ)
         return route->handler->cost ? route->handler->cost(request) : HANOI_QUICK;
-    bool is_long = route->takes_moves && request->body.size > QUICK_BODY_BYTES;
-    return is_long || route->handler->reads_slowly ? HANOI_MODERATE : HANOI_QUICK;
+    return route->handler->read_cost ? route->handler->read_cost(request) : HANOI_QUICK;
 }
 
 /* A stream of numbered events is not cached, since it depends on Last-Event-ID too. */

@@ -11,7 +11,9 @@
      PARAM_BIT(PARAM_FORMAT) | PARAM_BIT(PARAM_COUNT) | PARAM_BIT(PARAM_SEED) | \
      PARAM_BIT(PARAM_DISTANCE))
 #define VERDICT_PARAMS (PUZZLE_PARAMS | READING_PARAMS | PARAM_BIT(PARAM_REPORT))
-#define RECORD_PARAMS (PARAM_BIT(PARAM_BY) | PARAM_BIT(PARAM_PASS_AT) | PARAM_BIT(PARAM_REPLY_KEY))
+#define RECORD_PARAMS                                                              \
+    (PARAM_BIT(PARAM_BY) | PARAM_BIT(PARAM_PASS_AT) | PARAM_BIT(PARAM_REPLY_KEY) | \
+     PARAM_BIT(PARAM_PUZZLE_KEY))
 
 extern const struct handler solve_handler, count_handler, state_handler, hint_handler,
     verify_handler, grade_handler, generate_handler, puzzle_handler, playground_handler,

@@ -11,5 +11,5 @@ struct handler {
     hanoi_cost (*cost)(struct request *request);
     void (*free_work)(void *work); /* where `read` leaves any in the request */
     bool negotiates_format;
-    bool reads_slowly; /* even a short body */
+    hanoi_cost (*read_cost)(const struct request *request); /* `cost` is that of `answer` */
 };

@@ -39,6 +39,12 @@ bool text_is(struct span text, const char *word) {
     return text_take(&text, word) && text.size == 0;
 }
 
+bool text_is_any(struct span text, const char *const *words) {
+    while (*words && !text_is(text, *words))
+        words++;
+    return *words != NULL;
+}
+
 bool text_take_word(struct span *text, const char *const *words) {
     for (; *words; words++) {
         struct span rest = *text;

@@ -54,9 +54,13 @@ static inline struct span text_head(struct span text, size_t size) {
     return (struct span){text.data, text.size < size ? text.size : size};
 }
 
-/* These three ignore case. */
+/* These four ignore case. */
 bool text_equals(struct span a, struct span b);
 bool text_is(struct span text, const char *word);
+
+/* A list for the two functions that take one. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+bool text_is_any(struct span text, const char *const *words);
 
 static inline bool text_take(struct span *text, const char *prefix) {
     size_t size = 0;

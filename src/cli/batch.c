@@ -18,7 +18,10 @@ static void grade_what_has_come(struct buffer *input, void *context) {
         memmove(input->data, rest.data, rest.size);
     input->size = rest.size;
     progress_count(grader->records, "records");
-    write_out(buffer_span(&grader->report), EXIT_SUCCESS);
+    if (ok && grader->bad_records < grader->records)
+        write_out(buffer_span(&grader->report), EXIT_SUCCESS);
+    else
+        try_write_out(buffer_span(&grader->report));
     grader->report.size = 0;
     if (!ok)
         give_up(&problem);

@@ -41,12 +41,19 @@ bool read_file(const char *name, struct buffer *text, void (*on_more)(struct buf
     return ok;
 }
 
-void write_out(struct span bytes, int status) {
+bool try_write_out(struct span bytes) {
     if (fwrite(bytes.data, 1, bytes.size, stdout) == bytes.size && fflush(stdout) == 0 &&
         !ferror(stdout))
-        return;
+        return true;
     if (errno != EPIPE)
         give_up_saying("cannot write \"standard output\": %s", strerror(errno));
+    clearerr(stdout);
+    return false;
+}
+
+void write_out(struct span bytes, int status) {
+    if (try_write_out(bytes))
+        return;
     progress_end();
     _Exit(status);
 }

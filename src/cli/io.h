@@ -27,5 +27,8 @@ bool read_file(const char *name, struct buffer *text, void (*on_more)(struct buf
  */
 void write_out(struct span bytes, int status);
 
+/* For as long as the status is not known. False if the reader has gone. */
+bool try_write_out(struct span bytes);
+
 /* The exit status after printing help or the version, which a full disk may have lost. */
 int command_flush(void);

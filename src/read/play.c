@@ -14,7 +14,7 @@ static int find_moved_disk(const struct reading *reading, const uint8_t *before,
 }
 
 bool play_prepare_positions(struct reading *reading, struct span text, struct read_fault *fault) {
-    struct telling answer = {0};
+    struct telling answer = {.is_cut_off = reading->text.is_cut_off};
     const uint8_t *last = hanoi_puzzle_start(reading->setting.options.puzzle);
     const char *leap = NULL;
     size_t count = 0;

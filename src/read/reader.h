@@ -29,6 +29,7 @@ struct read_text {
     struct span span;
     const char *origin;    /* lines and columns are counted from here */
     bool may_be_a_program; /* if it then begins as JSON, it is refused where it breaks off */
+    bool is_cut_off;       /* its writer is known to have been stopped */
 };
 
 struct read_fault {

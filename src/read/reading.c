@@ -76,6 +76,7 @@ static bool find_answer(struct reading *reading, struct read_fault *fault) {
     findings_weigh(&reading->findings);
     *choice = choice_begin(&reading->findings, parts.has_tags);
     tellings_gather(choice);
+    choice->answer.is_cut_off |= reading->text.is_cut_off;
     if (choice->declines)
         return read_fail(fault, READ_NO_MOVES,
                          "no move was found in the final answer, which declines");

@@ -1,86 +1,181 @@
 #include "api/grade/chat.h"
 
-/* The members that matter in a message or a part. Those that it lacks have no data. */
-enum { ROLE, CONTENT, PARTS, TOOL_CALLS, TYPE, TEXT, THOUGHT, FIELD_COUNT };
+#include "base/escapes.h"
 
-static bool read_fields(const struct json *json, struct span value, struct span *fields) {
-    static const char *const keys[FIELD_COUNT] = {"role", "content", "parts",  "tool_calls",
-                                                  "type", "text",    "thought"};
-    memset(fields, 0, FIELD_COUNT * sizeof *fields);
+/* What matters in a message, a part or a call. What it lacks has no data. */
+enum { ROLE, CONTENT, TOOL_CALLS, CALL, ARGUMENTS, TYPE, TEXT, FOREIGN, DESTINATION, ITEM_FIELDS };
+
+struct item {
+    struct span field[ITEM_FIELDS];
+    bool is_reasoning;
+};
+
+static const char *const *const keys[ITEM_FIELDS] = {
+    [ROLE] = WORDS("role"),
+    [CONTENT] = WORDS("content", "parts"),
+    [TOOL_CALLS] = WORDS("tool_calls"),
+    [CALL] = WORDS("function", "function_call", "functionCall", "toolUse"),
+    [ARGUMENTS] = WORDS("arguments", "input", "args"),
+    [TYPE] = WORDS("type"),
+    [TEXT] = WORDS("text"),
+    /* These show a transcript of another shape, or a whole response. */
+    [FOREIGN] = WORDS("value", "speaker", "author", "sender", "message", "messages", "choices",
+                      "candidates", "output", "kwargs", "data"),
+    [DESTINATION] = WORDS("to", "target"),
+};
+
+bool chat_is_reasoning(const struct members *member) {
+    if (text_is(member->key, "thought"))
+        return text_is(member->value, "true");
+    return text_is(member->key, "type") &&
+           text_is_any(member->value,
+                       WORDS("\"reasoning\"", "\"thinking\"", "\"redacted_thinking\""));
+}
+
+static bool read_item(const struct json *json, struct span value, struct item *item) {
+    *item = (struct item){0};
     struct members members = {json, value};
-    while (value.data[0] == '{' && members_next(&members))
-        for (int field = 0; field < FIELD_COUNT; field++)
-            if (text_is(members.key, keys[field]) && !text_is(members.value, "null") &&
-                !text_is(members.value, "\"\""))
-                fields[field] = members.value;
+    while (value.data[0] == '{' && members_next(&members)) {
+        item->is_reasoning |= chat_is_reasoning(&members);
+        for (int field = 0; field < ITEM_FIELDS; field++)
+            if (text_is_any(members.key, keys[field]) && !text_is(members.value, "null"))
+                item->field[field] = members.value;
+    }
     return !members.is_broken;
 }
 
-/*
- * Makes `content` the first of content, parts and tool calls that the message has, or else an
- * empty text. Gemini calls the assistant "model", and its content "parts".
- */
-static void take_if_assistant(const struct span *fields, struct span *content) {
-    if (!text_is(fields[ROLE], "\"assistant\"") && !text_is(fields[ROLE], "\"model\""))
-        return;
-    *content = span_of("\"\"");
-    for (int field = TOOL_CALLS; field >= CONTENT; field--)
-        *content = fields[field].data ? fields[field] : *content;
+static bool has(const struct item *item, int field) {
+    return item->field[field].data != NULL;
 }
 
-static bool is_reasoning(const struct span *fields) {
-    return text_is(fields[THOUGHT], "true") || text_is(fields[TYPE], "\"reasoning\"") ||
-           text_is(fields[TYPE], "\"thinking\"");
-}
-
-static bool is_text(const struct span *fields) {
-    return fields[TEXT].data && fields[TEXT].data[0] == '"' &&
-           (!fields[TYPE].data || text_is(fields[TYPE], "\"text\"") ||
-            text_is(fields[TYPE], "\"output_text\""));
-}
-
-/*
- * A model that runs out of tokens may leave only reasoning, which is an empty reply. Any other list
- * with no text is left to the reader of moves: it may be tool calls.
- */
-static bool join_parts(const struct json *json, struct span *reply, struct buffer *joined) {
-    struct span fields[FIELD_COUNT];
-    bool is_all_reasoning = reply->data[0] == '[';
-    for (struct members parts = {json, *reply}; reply->data[0] == '[' && members_next(&parts);) {
-        if (read_fields(json, parts.value, fields) && is_reasoning(fields))
-            continue;
-        is_all_reasoning = false;
-        if (is_text(fields)) {
-            buffer_add_text(joined, joined->size == 0 ? "\"" : "\\n");
-            buffer_add(joined, (struct span){fields[TEXT].data + 1, fields[TEXT].size - 2});
-        }
-    }
-    if (joined->size > 0 || is_all_reasoning) {
-        buffer_add_text(joined, is_all_reasoning ? "\"\"" : "\"");
-        *reply = buffer_span(joined);
-    }
-    return !joined->failed || refuse_for_memory(json->problem);
-}
-
-bool chat_unwrap(const struct json *json, struct span *reply, struct buffer *joined) {
-    struct span fields[FIELD_COUNT];
-    struct members messages = {json, *reply, .value = *reply};
-    bool is_list = reply->data[0] == '[';
-    /* A list of moves has neither member in its first element, and is not walked through. */
-    if ((is_list && !members_next(&messages)) || !read_fields(json, messages.value, fields) ||
-        (!fields[ROLE].data && !fields[TYPE].data))
-        return true;
-    struct span content = {0};
-    bool has_roles = false;
-    do {
-        if (!read_fields(json, messages.value, fields))
+static bool is_blank(const struct item *item) {
+    for (int field = 0; field < ITEM_FIELDS; field++)
+        if (has(item, field))
             return false;
-        has_roles |= fields[ROLE].data != NULL;
-        take_if_assistant(fields, &content);
-    } while (is_list && members_next(&messages));
-    if (has_roles && !content.data && !messages.is_broken)
-        return refuse(json->problem, PROBLEM_INVALID_BODY, NULL,
-                      "the reply is chat messages, and none is the assistant's");
-    *reply = has_roles ? content : *reply;
-    return !messages.is_broken && join_parts(json, reply, joined);
+    return !item->is_reasoning;
+}
+
+/* A string's text, or any other value as it is written. */
+static bool add_value(struct buffer *out, const struct json *json, struct span value) {
+    struct span text = value;
+    char *room = buffer_reserve(out, value.size);
+    if (!room)
+        return refuse_for_memory(json->problem);
+    if (value.data[0] != '"')
+        memcpy(room, value.data, value.size);
+    else if (!string_unescape(value, room, &text))
+        return json_refuse(json, text.data, JSON_BAD_ESCAPE);
+    out->size += text.size;
+    return true;
+}
+
+static bool is_part(const struct item *item) {
+    return !has(item, DESTINATION) && (has(item, TYPE) || has(item, TEXT) || has(item, CALL) ||
+                                       has(item, ARGUMENTS) || item->is_reasoning);
+}
+
+/* Parts of other types, such as images and tools' results, add nothing. */
+static bool add_part(struct chat *chat, const struct json *json, struct item part) {
+    if (part.is_reasoning)
+        return true;
+    if (has(&part, TEXT))
+        return add_value(&chat->text, json, part.field[TEXT]);
+    if (has(&part, CALL) && !read_item(json, part.field[CALL], &part))
+        return false;
+    return !has(&part, ARGUMENTS) || (add_value(&chat->calls, json, part.field[ARGUMENTS]) &&
+                                      add_value(&chat->calls, json, span_of("\n")));
+}
+
+/* Reads the first element of a list that tells what the list is; or else the value itself. */
+static bool read_first(const struct json *json, struct span value, struct item *first) {
+    *first = (struct item){0};
+    if (value.data[0] != '[')
+        return read_item(json, value, first);
+    struct members list = {json, value};
+    while (is_blank(first) && members_next(&list) && list.value.data[0] == '{')
+        if (!read_item(json, list.value, first))
+            return false;
+    return !list.is_broken;
+}
+
+static bool add_parts(struct chat *chat, const struct json *json, struct span list) {
+    struct item part;
+    struct members parts = {json, list};
+    while (list.data && list.data[0] == '[' && members_next(&parts))
+        if (!read_item(json, parts.value, &part) || !add_part(chat, json, part))
+            return false;
+    return !parts.is_broken;
+}
+
+/* Its content is a text, parts, or anything else that holds moves. */
+static bool add_message(struct chat *chat, const struct json *json, const struct item *message) {
+    struct span content = has(message, CONTENT) ? message->field[CONTENT] : span_of("\"\"");
+    struct item first;
+    if (!read_first(json, content, &first))
+        return false;
+    chat->text.size = 0;
+    chat->other = (struct span){0};
+    bool ok = true;
+    if (content.data[0] == '"')
+        ok = add_value(&chat->text, json, content);
+    else if (is_part(&first))
+        ok = add_parts(chat, json, content);
+    else
+        chat->other = content;
+    return ok && add_part(chat, json, *message) &&
+           add_parts(chat, json, message->field[TOOL_CALLS]);
+}
+
+struct transcript {
+    bool has_roles;
+    bool has_assistant;
+    bool has_new_question;
+};
+
+/* Gemini calls the assistant "model". A tool's result may come as the user's, but has no text. */
+static bool add_item(struct chat *chat, const struct json *json, const struct item *item,
+                     struct transcript *seen) {
+    struct span role = item->field[ROLE];
+    struct span content = item->field[CONTENT];
+    struct item first = {0};
+    seen->has_roles |= role.data != NULL;
+    if (role.data && !text_is_any(role, WORDS("\"assistant\"", "\"model\""))) {
+        if (!text_is(role, "\"user\"") || !content.data)
+            return true;
+        bool ok = read_first(json, content, &first);
+        seen->has_new_question |= content.data[0] == '"' || has(&first, TEXT);
+        return ok;
+    }
+    if (seen->has_new_question)
+        chat->calls.size = chat->text.size = 0;
+    seen->has_new_question = false;
+    seen->has_assistant |= role.data || has(item, ARGUMENTS) || item->is_reasoning;
+    return role.data || !is_part(item) ? add_message(chat, json, item)
+                                       : add_part(chat, json, *item);
+}
+
+bool chat_read(struct chat *chat, const struct json *json, struct span reply) {
+    struct item item;
+    if (!read_first(json, reply, &item))
+        return false;
+    bool is_message = has(&item, CONTENT) || has(&item, TOOL_CALLS);
+    bool is_foreign = has(&item, FOREIGN) || (has(&item, CONTENT) && has(&item, TYPE));
+    if (is_foreign && !has(&item, ROLE) && !has(&item, DESTINATION) && !item.is_reasoning)
+        return refuse(
+            json->problem, PROBLEM_INVALID_BODY, NULL,
+            "the reply, %s, is in no known shape of chat. `reply_key` can lead to its text",
+            excerpt_of(reply).text);
+    if (!has(&item, ROLE) && !is_part(&item) && !is_message) {
+        chat->other = reply; /* a list of moves is not walked through */
+        return true;
+    }
+    struct transcript seen = {0};
+    struct members items = {json, reply};
+    bool ok = reply.data[0] == '[' || add_item(chat, json, &item, &seen);
+    while (ok && reply.data[0] == '[' && members_next(&items))
+        ok = read_item(json, items.value, &item) && add_item(chat, json, &item, &seen);
+    return ok && !items.is_broken &&
+           (seen.has_assistant || !seen.has_roles ||
+            refuse(json->problem, PROBLEM_INVALID_BODY, NULL,
+                   "the reply is chat messages, and none is the assistant's"));
 }

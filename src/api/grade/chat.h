@@ -3,8 +3,16 @@
 
 #include "api/json/members.h"
 
-/*
- * Where `*reply` is chat messages or one message, makes it the content of the assistant's last.
- * Where it is parts with text, makes it a JSON string of them all, which `joined` then holds.
- */
-bool chat_unwrap(const struct json *json, struct span *reply, struct buffer *joined);
+/* What the assistant has said and done. Set the buffers' share, and release them. */
+struct chat {
+    struct buffer text; /* of its last message */
+    struct buffer
+        calls;         /* the arguments of its tool calls since the user last spoke, a line each */
+    struct span other; /* what is neither, such as a list of moves; else with no data */
+};
+
+/* Takes messages, one message, or parts. Any other reply is left as `other`. */
+bool chat_read(struct chat *chat, const struct json *json, struct span reply);
+
+/* Whether this member marks its object as a model's reasoning. */
+bool chat_is_reasoning(const struct members *member);

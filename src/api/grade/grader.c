@@ -22,9 +22,7 @@ static bool split_by(struct params *query, struct problem *problem) {
 
 struct grader *grader_new(struct request *request, const char *id_name, struct problem *problem) {
     struct params *query = &request->params;
-    bool has_puzzle = false; /* it needs none where the records have their own */
-    for (enum param param = PARAM_N; param < PARAM_METHOD; param++)
-        has_puzzle |= param_texts_has(&query->texts, param);
+    bool has_puzzle = params_disks_param(query) < PARAMS_IN_ALL; /* or the records complete it */
     if (!(has_puzzle ? params_validate : params_validate_options)(query, problem) ||
         !attempt_check_params(query, problem) || !split_by(query, problem))
         return NULL;
@@ -61,16 +59,16 @@ static bool count_record(struct grader *grader, const struct verdict *verdict,
     grader->solved += verdict->is_solved;
     grader->optimal += verdict->is_optimal;
     grader->errors += !record->is_played;
-    mean_add(&grader->score, verdict->score);
-    if (record->params == &record->own_params)
+    grader->doubtful += verdict->outcome == OUTCOME_DOUBTFUL;
+    if (record->replaces_puzzle)
         grader->replaced |= grader->request->params.given & PUZZLE_PARAMS;
-    if (verdict->outcome != OUTCOME_BAD_RECORD)
-        return !keeps_groups(grader) || groups_add(&grader->groups, record, verdict, problem);
-    if (grader->bad_records++ == 0) {
+    if (verdict->outcome != OUTCOME_BAD_RECORD) {
+        mean_add(&grader->score, verdict->score);
+    } else if (grader->bad_records++ == 0) {
         grader->first_fault = record->problem;
         grader->first_bad_line = record->line;
     }
-    return true;
+    return !keeps_groups(grader) || groups_add(&grader->groups, record, verdict, problem);
 }
 
 static void put_failure(struct json_writer *writer, const struct record *record,
@@ -161,7 +159,8 @@ static void write_summary(const struct grader *grader, struct buffer *out) {
         grader->records, grader->solved, grader->optimal, grader->errors,
         grader->score.count == 0 ? "null" : "");
     report_add_number(out, mean_of(grader->score));
-    buffer_printf(out, ",\"bad_records\":%zu", grader->bad_records);
+    buffer_printf(out, ",\"bad_records\":%zu,\"doubtful\":%zu", grader->bad_records,
+                  grader->doubtful);
     if (wants_groups(grader)) {
         buffer_add_text(out, ",\"groups\":[");
         table_write(out, &grader->groups, &grader->request->params);
@@ -183,8 +182,8 @@ bool grader_end(struct grader *grader, struct span rest, struct problem *problem
     } else if (grader->records == 0) {
         buffer_printf(out, "%s," REPORT_COLUMNS, grader->id_name);
     }
-    if (report == REPORT_TEXT && grader->bad_records > 0)
-        buffer_printf(out, "Bad records, which are left out: %zu of %zu\n", grader->bad_records,
-                      grader->records);
+    if (report == REPORT_TEXT && grader->bad_records + grader->doubtful > 0)
+        buffer_printf(out, "Of %zu records, %zu bad and left out, and %zu doubtful and unsolved\n",
+                      grader->records, grader->bad_records, grader->doubtful);
     return !out->failed || refuse_for_memory(problem);
 }

@@ -17,6 +17,7 @@ struct grader {
     size_t optimal;
     size_t errors; /* records with no verdict, bad or not */
     size_t bad_records;
+    size_t doubtful;
     struct mean score;
     struct tallies groups;
 

@@ -12,11 +12,13 @@ enum { MOST_GROUPS = 10000 };
 struct group {
     struct tally tally; /* comes first, so that a group's tally can be cast to the group */
     size_t optimal;
+    size_t doubtful;
+    size_t bad_records; /* which its tally and its other figures leave out */
     struct mean score;
     struct mean progress;
     struct tallies first_illegal; /* by the move's number */
     size_t illegal;
-    struct tallies puzzles; /* only for pass_at */
+    struct tallies puzzles;
 };
 
 void mean_add(struct mean *mean, double value) {
@@ -36,9 +38,9 @@ static int compare_keys(const void *a, const void *b) {
     return memcmp(first->data, second->data, first->size);
 }
 
-/* Counts a record. A new tally has `size` bytes, and then its key. NULL for want of memory. */
-static void *count_in(struct tallies *tallies, struct span key, size_t size, bool is_solved,
-                      struct budget_share *share) {
+/* A new tally has `size` bytes, and then its key. NULL for want of memory. */
+static void *find_tally(struct tallies *tallies, struct span key, size_t size,
+                        struct budget_share *share) {
     struct tally **found = tfind(&key, &tallies->tree, compare_keys);
     struct tally *tally = found ? *found : share_alloc(share, size + key.size);
     if (tally && !found) {
@@ -48,11 +50,15 @@ static void *count_in(struct tallies *tallies, struct span key, size_t size, boo
         tallies->count++;
         found = tsearch(tally, &tallies->tree, compare_keys);
     }
-    if (!tally || !found)
-        return NULL;
-    tally->records++;
-    tally->solved += is_solved;
-    return tally;
+    return found ? tally : NULL;
+}
+
+static bool count_in(struct tally *tally, bool is_solved) {
+    if (tally) {
+        tally->records++;
+        tally->solved += is_solved;
+    }
+    return tally != NULL;
 }
 
 static void release_tallies(struct tallies *tallies, size_t size, struct budget_share *share) {
@@ -83,7 +89,9 @@ static void write_rules(struct buffer *out, const hanoi_puzzle *puzzle, int pegs
 
 static void write_of_puzzle(struct buffer *out, struct span name, const struct params *params,
                             mpz_srcptr minimum) {
-    if (text_is(name, "n")) {
+    if (!params->puzzle) {
+        buffer_add_text(out, "null");
+    } else if (text_is(name, "n")) {
         buffer_printf(out, "%d", hanoi_puzzle_disks(params->puzzle));
     } else if (text_is(name, "pegs")) {
         buffer_printf(out, "%d", params->names.count);
@@ -108,8 +116,27 @@ static bool count_puzzle(struct group *group, const struct params *params, bool 
                         (size_t)params->names.count * sizeof(uint16_t));
     end = mempcpy(end, hanoi_puzzle_start(params->puzzle), disks);
     end = mempcpy(end, hanoi_puzzle_goal(params->puzzle), disks);
-    return count_in(&group->puzzles, span_between(key, end), sizeof(struct tally), is_solved,
-                    share);
+    return count_in(
+        find_tally(&group->puzzles, span_between(key, end), sizeof(struct tally), share),
+        is_solved);
+}
+
+static bool count_verdict(struct group *group, const struct params *params,
+                          const struct verdict *verdict, struct budget_share *share) {
+    if (verdict->outcome == OUTCOME_BAD_RECORD) {
+        group->bad_records++;
+        return true;
+    }
+    count_in(&group->tally, verdict->is_solved);
+    group->optimal += verdict->is_optimal;
+    group->doubtful += verdict->outcome == OUTCOME_DOUBTFUL;
+    group->illegal += verdict->first_illegal > 0;
+    mean_add(&group->score, verdict->score);
+    mean_add(&group->progress, verdict->progress);
+    struct span move = {(const char *)&verdict->first_illegal, sizeof verdict->first_illegal};
+    return count_puzzle(group, params, verdict->is_solved, share) &&
+           (verdict->first_illegal == 0 ||
+            count_in(find_tally(&group->first_illegal, move, sizeof(struct tally), share), false));
 }
 
 bool groups_add(struct tallies *groups, const struct record *record, const struct verdict *verdict,
@@ -125,19 +152,10 @@ bool groups_add(struct tallies *groups, const struct record *record, const struc
         buffer_add_text(&key, "\n");
     }
     struct group *group =
-        key.failed ? NULL
-                   : count_in(groups, buffer_span(&key), sizeof *group, verdict->is_solved, share);
+        key.failed ? NULL : find_tally(groups, buffer_span(&key), sizeof *group, share);
     buffer_release(&key);
-    struct span move = {(const char *)&verdict->first_illegal, sizeof verdict->first_illegal};
-    if (!group ||
-        (verdict->first_illegal > 0 &&
-         !count_in(&group->first_illegal, move, sizeof(struct tally), false, share)) ||
-        (query->pass_at > 0 && !count_puzzle(group, record->params, verdict->is_solved, share)))
+    if (!group || !count_verdict(group, record->params, verdict, share))
         return refuse_for_memory(problem);
-    group->optimal += verdict->is_optimal;
-    group->illegal += verdict->first_illegal > 0;
-    mean_add(&group->score, verdict->score);
-    mean_add(&group->progress, verdict->progress);
     return groups->count <= MOST_GROUPS ||
            refuse(problem, PROBLEM_INVALID_PARAMETER, "by",
                   "`by` makes more than %d groups; leave out what differs in every record",
@@ -185,9 +203,27 @@ static double pass_at_of(const struct group *group, size_t k) {
     return mean_of(passing);
 }
 
-/* The lower end of Wilson's 95% interval, for k successes in n trials. */
-static double wilson_low(double k, double n) {
+/*
+ * How many independent replies would tell as much. Those to one puzzle tend to pass or fail
+ * together, which shows in how far the puzzles' counts lie from what the accuracy predicts.
+ */
+static double effective_size(const struct group *group) {
+    double records = (double)group->tally.records;
+    double accuracy = (double)group->tally.solved / records;
+    if (group->puzzles.count <= 1)
+        return records;
+    if (accuracy == 0 || accuracy == 1)
+        return (double)group->puzzles.count;
+    double squares = 0;
+    for (const struct tally *puzzle = group->puzzles.first; puzzle; puzzle = puzzle->next)
+        squares += pow((double)puzzle->solved - accuracy * (double)puzzle->records, 2);
+    return fmin(records, accuracy * (1 - accuracy) * records * records / squares);
+}
+
+/* The lower end of Wilson's 95% interval, for a share of successes in n trials. */
+static double wilson_low(double share, double n) {
     const double z = 1.959963984540054;
+    double k = share * n;
     return k == 0 ? 0 : (k + z * z / 2 - z * sqrt(k * (n - k) / n + z * z / 4)) / (n + z * z);
 }
 
@@ -203,16 +239,22 @@ struct figures group_figures(const struct tally *tally, int pass_at) {
     const struct group *group = tally ? (const struct group *)tally : &empty;
     double records = (double)group->tally.records;
     double solved = (double)group->tally.solved;
-    return (struct figures){
+    double size = effective_size(group);
+    struct figures figures = {
         pass_at > 0 ? MOST_FIGURES : MOST_FIGURES - 1,
         {{"records", records, "records"},
          {"solved", solved, "solved"},
          {"optimal", (double)group->optimal, "optimal"},
          {"accuracy", solved / records, "accuracy", 1, WITH_BAR},
-         {"accuracy_low", wilson_low(solved, records), "low", 1, AS_PERCENTAGE},
-         {"accuracy_high", 1 - wilson_low(records - solved, records), "high", 1, AS_PERCENTAGE},
+         {"accuracy_low", wilson_low(solved / records, size), "low", 1, AS_PERCENTAGE},
+         {"accuracy_high", 1 - wilson_low(1 - solved / records, size), "high", 1, AS_PERCENTAGE},
          {"mean_score", mean_of(group->score), "score", 2},
          {"mean_progress", mean_of(group->progress), "progress", 2},
          {"median_first_illegal", median_first_illegal(group), "illegal at", 1},
          {"pass_at", pass_at_of(group, (size_t)pass_at), "pass at", 1, AS_PERCENTAGE}}};
+    figures.list[figures.count - 2] =
+        (struct figure){"bad_records", (double)group->bad_records, "bad"};
+    figures.list[figures.count - 1] =
+        (struct figure){"doubtful", (double)group->doubtful, "doubtful"};
+    return figures;
 }

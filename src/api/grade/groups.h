@@ -34,7 +34,7 @@ void groups_release(struct tallies *groups, struct budget_share *share);
 /* Whether any group has a value other than null for this one of the names in `by`. */
 bool groups_have_value(const struct tallies *groups, int index);
 
-enum { MOST_FIGURES = 10 };
+enum { MOST_FIGURES = 12 };
 
 struct figures {
     int count;

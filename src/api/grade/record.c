@@ -1,6 +1,7 @@
 #include "api/grade/record.h"
 
 #include "api/grade/chat.h"
+#include "api/grade/reply.h"
 #include "api/json/echo.h"
 #include "api/json/params.h"
 
@@ -22,31 +23,80 @@ void record_release(struct record *record) {
     params_release(&record->own_params);
 }
 
+/* The places that are looked for in a record. Those that `by` names come last. */
+enum { REPLY, MOVES, PUZZLE, OWN_N, OWN_PEGS, OWN_RULES, FIRST_BY };
+
+/* With no data where the path has not arrived, or has arrived at null. */
+static struct span value_at(struct place place) {
+    return place.path.size == 0 && !text_is(place.value, "null") ? place.value : (struct span){0};
+}
+
 /* Gives the record the query's value for each of `params` that it has none for. */
 static bool inherit(struct record *record, unsigned params) {
     return param_texts_inherit(&record->own_params.texts, &record->request->params.texts, params,
                                &record->problem);
 }
 
-/* The puzzle replaces the query's. How to read the reply stays, unless the record says. */
-static bool read_puzzle(struct record *record, const struct json *json, struct span puzzle) {
-    if (!puzzle.data)
-        return record->params->puzzle ||
-               refuse(json->problem, PROBLEM_MISSING_PARAMETER, "n",
-                      "the puzzle is needed: give the record a \"puzzle\" such as {\"n\":3}, or "
-                      "give one for all, as in `/grade?n=3`");
-    if (puzzle.data[0] != '{' || puzzle.size > PARAMS_MOST_BYTES)
+static bool add_own_value(struct record *record, const struct json *json, const char *name,
+                          struct span value) {
+    if (!value.data)
+        return true;
+    struct param_texts *texts = &record->own_params.texts;
+    cJSON *tree = members_parse_value(&(struct members){json, .value = value});
+    bool ok = tree && json_params_add(texts, span_of(name), tree, json->problem);
+    cJSON_Delete(tree);
+    if (!ok && json->problem->code == PROBLEM_CONFLICTING_PARAMETERS)
+        refuse(json->problem, PROBLEM_CONFLICTING_PARAMETERS, name,
+               "it has %s for %s, but the puzzle that is given has %s", excerpt_of(value).text,
+               name, excerpt_of(param_texts_get(texts, param_named(span_of(name)))).text);
+    return ok;
+}
+
+/*
+ * An object replaces a whole puzzle in the query, but not how to read the reply. A number of disks,
+ * and the record's own `n`, `pegs` and `rules`, add to whichever there is, and must agree with it.
+ */
+static bool gather_puzzle(struct record *record, const struct json *json,
+                          const struct place *places) {
+    struct span puzzle = value_at(places[PUZZLE]);
+    record->params = &record->own_params;
+    record->own_params.texts.taken = PUZZLE_PARAMS | READING_PARAMS;
+    bool is_object = puzzle.data && puzzle.data[0] == '{';
+    record->replaces_puzzle = is_object && record->request->params.puzzle;
+    return (record->replaces_puzzle || inherit(record, PUZZLE_PARAMS)) &&
+           (is_object ? json_params_read_object(&record->own_params.texts, json, puzzle)
+                      : add_own_value(record, json, "n", puzzle)) &&
+           inherit(record, READING_PARAMS) &&
+           add_own_value(record, json, "n", value_at(places[OWN_N])) &&
+           add_own_value(record, json, "pegs", value_at(places[OWN_PEGS])) &&
+           add_own_value(record, json, "rules", value_at(places[OWN_RULES])) &&
+           params_validate(&record->own_params, json->problem);
+}
+
+static bool read_puzzle(struct record *record, const struct json *json,
+                        const struct place *places) {
+    const struct params *query = &record->request->params;
+    struct span puzzle = value_at(places[PUZZLE]);
+    if (query->puzzle_key && !puzzle.data)
+        return refuse_path(json, "puzzle", span_of(query->puzzle_key), places[PUZZLE]);
+    bool is_object = puzzle.data && puzzle.data[0] == '{' && puzzle.size <= PARAMS_MOST_BYTES;
+    if (puzzle.data && !is_object && (!query->puzzle_key || puzzle.data[0] == '{'))
         return json_refuse(
             json, puzzle.data,
             "\"puzzle\" must be an object of parameters, such as {\"n\":3}, of at most 64 KiB");
-    record->params = &record->own_params;
-    record->own_params.texts.taken = PUZZLE_PARAMS | READING_PARAMS;
-    if (json_params_read_object(&record->own_params.texts, json, puzzle) &&
-        inherit(record, READING_PARAMS) && params_validate(&record->own_params, json->problem))
+    bool has_own = false;
+    for (int i = PUZZLE; i < FIRST_BY; i++)
+        has_own |= value_at(places[i]).data != NULL;
+    if ((!has_own && query->puzzle) || gather_puzzle(record, json, places))
         return true;
-    /* These are members, so a command must not spell them as its flags. */
     struct problem fault = record->problem;
-    return refuse(json->problem, fault.code, fault.parameter.text, "in the record's \"puzzle\": %s",
+    if (fault.code == PROBLEM_MISSING_PARAMETER && !is_object)
+        return refuse(json->problem, fault.code, "n",
+                      "the puzzle is needed: give the record an \"n\", or a \"puzzle\" such as "
+                      "{\"n\":3}, or give one for all, as in `/grade?n=3`");
+    /* These are members, so a command must not spell them as its flags. */
+    return refuse(json->problem, fault.code, fault.parameter.text, "%s: %s",
+                  is_object ? "in the record's \"puzzle\"" : "the record's own puzzle does not fit",
                   fault.code == PROBLEM_MISSING_PARAMETER
                       ? "\"n\" is needed, since nothing is taken from the puzzle given for all"
                       : fault.detail);
@@ -54,72 +104,89 @@ static bool read_puzzle(struct record *record, const struct json *json, struct s
 
 /* What cannot be read as moves is the fault of whoever replied. */
 static void play(struct record *record, const struct submission *submission) {
+    attempt_release(&record->attempt);
     record->is_played = attempt_play(&record->attempt, submission, record->params,
                                      record->request->solver, &record->problem);
     record->has_no_answer = !record->is_played && record->problem.code != PROBLEM_INVALID_PARAMETER;
 }
 
-static void play_reply(struct record *record, const struct json *json, struct span reply) {
-    struct buffer joined = {.share = json->share};
+static void play_text(struct record *record, const struct buffer *text, bool was_stopped) {
+    struct span span = buffer_span(text);
+    play(record, &(struct submission){text->share, {span, span.data, .is_cut_off = was_stopped}});
+}
+
+/* Tool calls are the answer if they hold moves. They hold no tags. */
+static void play_chat(struct record *record, const struct json *json, const struct chat *chat,
+                      bool was_stopped) {
+    if (chat->calls.size > 0 && !record->params->answer_tag) {
+        play_text(record, &chat->calls, was_stopped);
+        if (record->is_played ? record->attempt.account->moves > 0
+                              : record->problem.code != PROBLEM_NO_MOVES)
+            return;
+    }
     struct submission submission = {json->share};
-    if (chat_unwrap(json, &reply, &joined)) {
-        struct json of_joined = {joined.data, json->problem, json->share};
-        if (submission_open_value(&submission, joined.size > 0 ? &of_joined : json, reply))
-            play(record, &submission);
+    if (!chat->other.data) {
+        play_text(record, &chat->text, was_stopped);
+    } else if (submission_open_value(&submission, json, chat->other)) {
+        submission.text.is_cut_off = was_stopped;
+        play(record, &submission);
     }
     submission_release(&submission);
-    buffer_release(&joined);
+}
+
+static bool refuse_for_provider(struct record *record, struct span error) {
+    record->has_no_answer = false;
+    return refuse(&record->problem, PROBLEM_INVALID_BODY, NULL, "the provider failed: %s",
+                  excerpt_of(error).text);
+}
+
+static void play_reply(struct record *record, const struct json *json, struct span reply,
+                       const struct reply_ending *ending) {
+    struct chat chat = {.text.share = json->share, .calls.share = json->share};
+    if (!reply.data || chat_read(&chat, json, reply))
+        play_chat(record, json, &chat, ending->was_stopped);
+    bool is_empty =
+        chat.other.data ? chat.other.size <= strlen("[]") : chat.text.size + chat.calls.size == 0;
+    buffer_release(&chat.text);
+    buffer_release(&chat.calls);
     const hanoi_puzzle *puzzle = record->params->puzzle;
     if (record->is_played && record->attempt.account->moves == 0 &&
         memcmp(hanoi_puzzle_start(puzzle), hanoi_puzzle_goal(puzzle),
                (size_t)hanoi_puzzle_disks(puzzle)) != 0) {
         record->is_played =
-            refuse(json->problem, PROBLEM_INVALID_BODY, NULL, "the reply has no moves");
+            refuse(json->problem, PROBLEM_INVALID_BODY, NULL, "the reply has no moves%s",
+                   ending->was_stopped ? ", since the model was stopped" : "");
         record->has_no_answer = true;
     }
+    if (record->has_no_answer && is_empty && ending->note_of_failure.data)
+        refuse_for_provider(record, ending->note_of_failure);
 }
 
-/* Says what there is at the `place` where the `path` to the reply led no further. */
-static void refuse_no_reply(const struct json *json, struct span path, struct place place) {
-    enum { MOST_BYTES = 600 };
-    struct problem *problem = json->problem;
-    struct span reached = text_head(path, path.size - place.path.size);
-    reached.size -= reached.size > 0 && place.path.size > 0; /* the dot */
-    refuse(problem, PROBLEM_INVALID_BODY, NULL, "the record has no \"%s\": %s",
-           excerpt_of(path).text, reached.size > 0 ? excerpt_of(reached).text : "it");
-    struct problem unused;
-    struct members members = {&(struct json){place.value.data, &unused}, place.value};
-    bool is_object = text_is(text_head(place.value, 1), "{");
-    bool has_objects = false;
-    while (is_object && members_next(&members)) {
-        if (strlen(problem->detail) >= MOST_BYTES) {
-            problem_add(problem, " and more");
-            break;
-        }
-        problem_add(problem, "%s\"%s\"", members.count > 1 ? ", " : " has ",
-                    excerpt_of(members.key).text);
-        has_objects |=
-            text_take(&members.value, "[") && *text_trim_start(members.value).data == '{';
-    }
-    if (members.count == 0)
-        problem_add(problem, " is %s", excerpt_of(place.value).text);
-    problem_add(problem, ". `reply_key` says where the reply is");
-    if (has_objects && reached.size == 0)
-        problem_add(problem, ". If a list holds the records, take it out, as with jq .results");
+/* Whose fault a missing reply is follows from what the record says on the way to it. */
+static void read_reply(struct record *record, const struct json *json, struct span text,
+                       const struct place *places) {
+    const char *key = record->request->params.reply_key;
+    struct span path = span_of(key ? key : "reply");
+    if (!key && !value_at(places[REPLY]).data && places[MOVES].path.size == 0)
+        path = span_of("moves");
+    struct place place = {path, text};
+    struct reply_ending ending = {0};
+    reply_follow(json, &place, &ending);
+    bool has_arrived = place.path.size == 0 && !ending.is_reasoning;
+    bool is_missing_for_stop =
+        ending.was_stopped && (!ending.has_other_reply || ending.is_reasoning);
+    bool has_puzzle = read_puzzle(record, json, places);
+    if (ending.error.data || (!has_arrived && ending.note_of_failure.data))
+        refuse_for_provider(record, ending.error.data ? ending.error : ending.note_of_failure);
+    else if (!has_arrived && !is_missing_for_stop && place.path.size > 0)
+        refuse_path(json, "reply", path, place);
+    else if (!has_arrived && !is_missing_for_stop)
+        refuse(json->problem, PROBLEM_INVALID_BODY, NULL, "`reply_key` leads into the reasoning");
+    else if (has_puzzle)
+        play_reply(record, json, has_arrived ? value_at(place) : (struct span){0}, &ending);
 }
 
-/* With no data where the path has not arrived, or has arrived at null. */
-static struct span value_at(struct place place) {
-    return place.path.size == 0 && !text_is(place.value, "null") ? place.value : (struct span){0};
-}
-
-/* The places that are looked for in a record. Those that `by` names come last. */
-enum { REPLY, MOVES, PUZZLE, FIRST_BY };
-
-/*
- * Copies the id, and follows each place's path as far as it leads. One walk does it all, since a
- * member that it passes over may be long.
- */
+/* Copies the id, and follows each place's path as far as it leads, in one walk. */
 static bool find_members(struct record *record, const struct json *json, struct span text,
                          struct place *places, int count) {
     struct span paths[FIRST_BY + MOST_BY];
@@ -154,21 +221,20 @@ void record_read(struct record *record, struct span text) {
                excerpt_of(text).text);
         return;
     }
-    const char *key = query->reply_key;
-    struct span path = span_of(key ? key : "reply");
     struct place places[FIRST_BY + MOST_BY] = {
-        {path, text}, {span_of(key ? key : "moves")}, {span_of("puzzle")}};
+        [REPLY] = {span_of(query->reply_key ? query->reply_key : "reply")},
+        [MOVES] = {span_of(query->reply_key ? query->reply_key : "moves")},
+        [PUZZLE] = {span_of(query->puzzle_key ? query->puzzle_key : "puzzle"), text},
+        [OWN_N] = {span_of("n")},
+        [OWN_PEGS] = {span_of("pegs")},
+        [OWN_RULES] = {span_of("rules")}};
     for (int i = 0; i < query->by_count; i++)
         places[FIRST_BY + i].path = query->by_names[i];
     if (!find_members(record, &json, text, places, FIRST_BY + query->by_count))
         return;
     for (int i = 0; i < query->by_count; i++)
         record->by[i] = value_at(places[FIRST_BY + i]);
-    struct span reply = value_at(places[value_at(places[REPLY]).data ? REPLY : MOVES]);
-    if (!reply.data)
-        refuse_no_reply(&json, path, places[REPLY]);
-    else if (read_puzzle(record, &json, value_at(places[PUZZLE])))
-        play_reply(record, &json, reply);
+    read_reply(record, &json, text, places);
     for (int i = 0; record->has_no_answer && i < query->by_count; i++) {
         if (record->by[i].data || !text_is(query->by_names[i], "minimum"))
             continue;

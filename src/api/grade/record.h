@@ -11,6 +11,7 @@ struct record {
     struct span by[MOST_BY];     /* its members that `by` names; with no data where it lacks one */
     const struct params *params; /* the request's, or else the next */
     struct params own_params;
+    bool replaces_puzzle; /* of the query, with an object of its own */
     struct attempt attempt;
     bool is_played;
 

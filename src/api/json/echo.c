@@ -46,8 +46,8 @@ void echo_canonical(struct buffer *out, struct span value) {
         buffer_add(out, value); /* as a double, a long one would lose digits */
         return;
     }
-    struct problem unused;
-    struct json json = {value.data, &unused, out->share};
+    struct problem fault;
+    struct json json = {value.data, &fault, out->share};
     struct buffer decoded = {0};
     struct span text;
     bool is_string = value.data[0] == '"' && value_text(&json, value, &decoded, &text);
@@ -59,7 +59,8 @@ void echo_canonical(struct buffer *out, struct span value) {
         buffer_add_text(out, printed);
     else
         echo_string(out, is_string ? text : value);
-    out->failed |= decoded.failed;
+    out->failed |=
+        decoded.failed || (may_parse && !printed && (tree || problem_status(&fault) != 400));
     cJSON_free(printed);
     cJSON_Delete(tree);
     buffer_release(&decoded);

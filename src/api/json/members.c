@@ -128,9 +128,8 @@ cJSON *members_parse_value(const struct members *members) {
     return NULL;
 }
 
-/* Takes the current member's key or index off the path, with its dot. A key may hold dots. */
-static bool take_step(struct span *path, const struct members *members) {
-    struct span rest = *path;
+bool place_step(struct place *place, const struct members *members) {
+    struct span rest = place->path;
     int index;
     bool is_named = members->is_array
                         ? text_take_number(&rest, &index) && (size_t)index + 1 == members->count
@@ -140,14 +139,13 @@ static bool take_step(struct span *path, const struct members *members) {
     rest = span_after(rest, members->key.size);
     if (rest.size > 0 && !text_take(&rest, "."))
         return false;
-    *path = rest;
+    *place = (struct place){rest, members->value};
     return true;
 }
 
 bool place_enter(struct place *place, const struct members *members) {
-    if (!take_step(&place->path, members))
+    if (!place_step(place, members))
         return false;
-    place->value = members->value;
     if (place->path.size > 0 && is_one_of(place->value.data[0], "[{"))
         for (struct members inner = {members->json, place->value};
              members_next(&inner) && !place_enter(place, &inner);)

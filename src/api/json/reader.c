@@ -1,6 +1,7 @@
 #include "api/json/reader.h"
 
 #include <ctype.h>
+#include <errno.h>
 
 enum { ESCAPE_DIGITS = 4 };
 
@@ -38,11 +39,14 @@ cJSON *json_parse(const struct json *json, struct span text) {
     const char *stop = text.data;
     if (!check_escapes(json, text))
         return NULL;
+    errno = 0; /* cJSON tells a failed allocation from a fault in no other way */
     cJSON *item = cJSON_ParseWithLengthOpts(text.data, text.size, &stop, false);
     if (item && json_expect_end(json, span_between(stop, span_end(text))))
         return item;
     bool is_cut = stop + 1 >= span_end(text) && !is_one_of(*stop, "]}");
-    if (!item)
+    if (!item && errno == ENOMEM)
+        refuse_for_memory(json->problem);
+    else if (!item)
         json_refuse(json, is_cut ? span_end(text) : stop,
                     is_cut ? JSON_ENDS_EARLY
                            : "this is not valid JSON, which has double quotes and no last comma");

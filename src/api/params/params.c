@@ -70,6 +70,8 @@ const struct param_info param_table[PARAMS_IN_ALL] = {
                        KIND_NUMBER, FIELD(pass_at), .least = 1, .most = 1000000},
     [PARAM_REPLY_KEY] = {"reply_key", "where a record has its reply: choices.0.text", KIND_TEXT,
                          FIELD(reply_key)},
+    [PARAM_PUZZLE_KEY] = {"puzzle_key", "where it has its puzzle, or its disks: doc.puzzle",
+                          KIND_TEXT, FIELD(puzzle_key)},
 };
 
 enum param param_named(struct span name) {

@@ -31,6 +31,7 @@ enum param {
     PARAM_BY,
     PARAM_PASS_AT,
     PARAM_REPLY_KEY,
+    PARAM_PUZZLE_KEY,
     PARAMS_IN_ALL,
     PARAM_PASSED_OVER = PARAMS_IN_ALL, /* any name that begins with "_" or "utm_" */
 };
@@ -80,6 +81,7 @@ struct params {
     const char *disk_names;
     const char *answer_tag;
     const char *reply_key;
+    const char *puzzle_key;
     const char *by;
     struct span by_names[MOST_BY]; /* `by`, as the grader splits it */
     int by_count;

@@ -6,6 +6,11 @@
 #include "api/routes.h"
 #include "api/verify/report.h"
 
+static hanoi_cost read_cost(const struct request *request) {
+    (void)request;
+    return HANOI_MODERATE;
+}
+
 static bool read_request(struct request *request, struct problem *problem) {
     request->work = grader_new(request, "id", problem);
     return request->work && grader_take(request->work, &request->body, QUICK_RECORDS, problem);
@@ -31,4 +36,4 @@ static bool answer(struct request *request, struct response *response) {
 }
 
 const struct handler grade_handler = {answer, read_request, cost, grader_free,
-                                      .reads_slowly = true};
+                                      .read_cost = read_cost};

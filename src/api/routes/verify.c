@@ -8,6 +8,24 @@ static void free_attempt(void *work) {
     free(work);
 }
 
+/*
+ * A short body is read within a few milliseconds, however odd its text, if the puzzle has three
+ * pegs and nothing is named. Only the parameters below are known to leave that so. An object may
+ * add any.
+ */
+static hanoi_cost read_cost(const struct request *request) {
+    enum { QUICK_BODY_BYTES = 4 * 1024 };
+    const unsigned harmless = PARAM_BIT(PARAM_N) | PARAM_BIT(PARAM_RULES) | PARAM_BIT(PARAM_FROM) |
+                              PARAM_BIT(PARAM_TO) | PARAM_BIT(PARAM_STRICT) |
+                              PARAM_BIT(PARAM_TRACE) | PARAM_BIT(PARAM_REPORT);
+    struct span body = request->body;
+    bool is_quick =
+        body.size <= QUICK_BODY_BYTES && text_size_before(body, '{', '{', '{') == body.size;
+    for (size_t i = 0; i < request->query_count; i++)
+        is_quick &= (harmless & PARAM_BIT(param_named(text_trim(request->query[i].name)))) != 0;
+    return is_quick ? HANOI_QUICK : HANOI_MODERATE;
+}
+
 static bool read_request(struct request *request, struct problem *problem) {
     request->work = calloc(1, sizeof(struct attempt));
     if (!request->work)
@@ -46,4 +64,5 @@ static bool answer(struct request *request, struct response *response) {
     return ok && response_send_text(response, report_content_type(report, "application/json"));
 }
 
-const struct handler verify_handler = {answer, read_request, cost, free_attempt};
+const struct handler verify_handler = {answer, read_request, cost, free_attempt,
+                                       .read_cost = read_cost};
