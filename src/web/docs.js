@@ -6,6 +6,8 @@ const ui = Reflect.get(
   url: new URL('openapi.yaml', document.baseURI).href,
   dom_id: '#docs',
   tryItOutEnabled: true,
+  // Highlighting a long answer freezes the page.
+  syntaxHighlight: false,
   // Swagger UI leaves a path's parameters out of the first operation that is opened.
   onComplete() {
     const api = ui.specSelectors.specJson().toJS();
