@@ -62,15 +62,71 @@ describe('docs/browsers.md', () => {
       assert(responseBodySize > 0 && responseBodySize < 50_000, `${responseBodySize} bytes`);
     }));
 
-  it('reads NDJSON as it arrives, and stops the download', () =>
-    run(snippets.get('Read moves as they arrive'), async ({ logged, responses }) => {
-      await eventually(logged, [[{ disk: 12, from: 'left', to: 'right' }]]);
-      await eventually(() => responses[0].request().failure(), { errorText: 'net::ERR_ABORTED' });
-    }));
-
   const listening = snippets.get('Listen with EventSource');
   const busy = { status: 503, headers: { 'Access-Control-Allow-Origin': '*' }, body: '' };
   const statusesOf = (responses) => () => responses.map((response) => response.status());
+
+  const streaming = snippets.get('Stream with progress, and resume').replace('1000 *', '1 *');
+  const withLoop = (loop) => streaming.replace(/^for await[^]*/m, loop);
+
+  it('streams with progress', () =>
+    run(streaming, ({ logged }) =>
+      eventually(logged, [
+        ['25%', { disk: 15, from: 'left', to: 'mid' }],
+        ['50%', { disk: 16, from: 'left', to: 'right' }],
+        ['75%', { disk: 15, from: 'mid', to: 'right' }],
+      ]),
+    ));
+
+  it('stops the download when its loop is left', () =>
+    run(withLoop(`for await (const _ of solve('n=30')) break;`), ({ responses }) =>
+      eventually(() => responses[0]?.request().failure(), { errorText: 'net::ERR_ABORTED' }),
+    ));
+
+  it('streams on through cuts, a 503 and an outage, and gives each move once', async (t) => {
+    const faults = ['reset', 'busy', 'outage', 'end', 'end', 'end', 'end', 'reset'];
+    const proxy = createServer(async ({ url }, response) => {
+      const fault = faults.shift();
+      if (fault === 'outage') return response.destroy();
+      const answer = await fetch(rig.server.url + url);
+      const lines = await answer.text();
+      response.writeHead(fault === 'busy' ? 503 : 200, {
+        'Access-Control-Allow-Origin': '*',
+        'Access-Control-Expose-Headers': '*',
+        'X-Total-Count': answer.headers.get('X-Total-Count'),
+        Connection: 'close',
+      });
+      // A hundred characters end inside the third line.
+      if (fault === 'reset') response.write(lines.slice(0, 100), () => response.destroy());
+      else response.end(fault ? lines.slice(0, 100) : lines);
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    t.after(() => proxy.close());
+    const { moves } = await (await fetch(`${rig.server.url}/solve?n=5&format=object`)).json();
+    const code = withLoop(`for await (const step of solve('n=5')) console.log(step);`);
+    await run(
+      code.replace('localhost:8080', `127.0.0.1:${proxy.address().port}`),
+      ({ logged }) =>
+        eventually(
+          logged,
+          moves.map((move, index) => [{ move, made: index + 1, total: 31 }]),
+        ),
+      () => {},
+    );
+    assert.deepEqual(faults, []);
+  });
+
+  for (const [puzzle, prepare, message] of [
+    ['n=x', () => {}, /^n must be a whole number/],
+    ['n=3', (page) => page.route('**/solve?*', (route) => route.fulfill(busy)), /keeps failing/],
+  ]) {
+    it(`stops streaming with an error: ${message}`, () =>
+      run(
+        withLoop(`solve('${puzzle}').next().catch((error) => console.log(error.message));`),
+        ({ logged }) => eventually(async () => `${await logged()}`, message),
+        prepare,
+      ));
+  }
 
   it('listens with EventSource to the end', () =>
     run(listening, async ({ logged, responses }) => {
