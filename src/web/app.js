@@ -6,7 +6,7 @@ import { MODES, onAddressChanged, pushAddress, readAddress } from './model/addre
 import { puzzleOf, withEdits } from './model/puzzle.js';
 import { loadScene } from './model/scene.js';
 import { check } from './modes/check.js';
-import { loadPlay } from './modes/play.js';
+import { play } from './modes/play.js';
 import { loadWatch } from './modes/watch.js';
 import { releaseFocusAfterUse } from './views/controls.js';
 import { byId } from './views/dom.js';
@@ -28,7 +28,7 @@ import { onPuzzleEdited, pendingEdits, showFault, showPuzzle } from './views/puz
 /** @type {Record<Place['mode'], (setting: Setting, signal: AbortSignal) => Promise<(visit: Visit) => void>>} */
 const LOADERS = {
   watch: loadWatch,
-  play: loadPlay,
+  play: async (setting) => (visit) => play(setting, visit),
   check: async (setting) => (visit) => check(setting, visit),
 };
 
@@ -47,7 +47,9 @@ function go(place) {
 function edit(changes) {
   const [{ place, scene }, mode] = [shown, wantedMode];
   const edits = { ...pendingEdits(), ...changes };
-  if (Object.keys(edits).length === 0) return go({ ...place, mode, step: undefined });
+  // Once a place has loaded, Watch knows a later step than the place does.
+  const step = scene ? undefined : place.step;
+  if (Object.keys(edits).length === 0) return go({ ...place, mode, step });
   open(
     async (signal) => ({ mode, puzzle: await withEdits(place.puzzle, scene, edits, signal) }),
     pushAddress,
@@ -103,7 +105,7 @@ function show(next) {
 
 for (const mode of MODES) {
   byId(`mode-${mode}`, HTMLButtonElement).addEventListener('click', () => {
-    if (mode === wantedMode && mode === shown.place.mode) return;
+    if (shown.scene && mode === wantedMode && mode === shown.place.mode) return;
     wantedMode = mode;
     edit();
   });

@@ -58,14 +58,15 @@ describe('a service that fails', () => {
       rig,
       '/?n=3#play',
       async (ui) => {
-        await ui.page.route(/\/hint\?/, () => {});
+        await ui.page.route(/\/solve\?/, () => {});
+        await ui.type('1', '2');
         await ui.press('Hint');
         await ui.page.getByText('Waiting for the service').waitFor();
         await ui.page.clock.fastForward(15_000);
         await eventually(ui.notice, /^The service is taking too long to answer\./);
         await ui.page.unrouteAll();
         await ui.press('Try again');
-        await eventually(ui.commentary, 'Move disk 1 from left to right.');
+        await eventually(ui.commentary, 'Move disk 1 from mid to right.');
       },
       { hasFakeClock: true },
     ));
@@ -76,13 +77,45 @@ describe('a service that fails', () => {
       '/?n=3#play',
       async (ui) => {
         const badGateway = { status: 502, contentType: 'text/html', body: '<h1>Bad Gateway</h1>' };
-        await ui.page.route('**/verify', (route) => route.fulfill(badGateway));
-        await ui.type('1', '3', '1', '2');
+        await ui.page.route(/solve\?/, (route) => route.fulfill(badGateway));
+        await ui.type('1', '2', '1', '3');
         await ui.settled();
         assert.match(await ui.notice(), /not answering as it should \(HTTP 502\)/);
-        await ui.page.unroute('**/verify');
+        await ui.page.unrouteAll();
         await ui.press('Try again');
-        await eventually(ui.score, ['2', '5']);
+        await eventually(ui.score, ['2', '7']);
+      },
+      REFUSALS,
+    ));
+
+  it("takes no proxy's page with status 200 for a file, or for an answer", () =>
+    withPlayground(rig, '/?n=3', async (ui) => {
+      const saved = [];
+      ui.page.on('download', (file) => saved.push(file.suggestedFilename()));
+      const login = { status: 200, contentType: 'text/html', body: '<h1>Log in</h1>' };
+      await ui.page.route(/\?/, (route) => route.fulfill(login));
+      for (const name of ['More disks', 'Download the moves', 'Download the picture']) {
+        await ui.press(name);
+        await ui.settled();
+        assert.match(await ui.notice(), /not answering as it should \(HTTP 200\)/);
+      }
+      await ui.page.unrouteAll();
+      assert.match((await ui.download('Try again')).text, /<svg/);
+      assert.deepEqual(saved, ['hanoi.svg']);
+    }));
+
+  it('leaves a link that did not load with a way on, and with its step', () =>
+    withPlayground(
+      rig,
+      '/',
+      async (ui) => {
+        await ui.page.route(/puzzle\?/, (route) => route.abort());
+        await ui.page.goto(`${rig.server.url}/?n=12&step=3000`);
+        await eventually(ui.notice, UNREACHABLE);
+        assert.equal(await ui.button('Close').isVisible(), false);
+        await ui.page.unrouteAll();
+        await ui.press('Watch');
+        await eventually(ui.lastMove, /^3,000 /);
       },
       REFUSALS,
     ));

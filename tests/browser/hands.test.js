@@ -73,7 +73,7 @@ describeOnEachScreen('hands', (open) => {
   it('reach every button during an outage, and can close its notice', () =>
     open('/?n=3#play', async (ui) => {
       await ui.setOffline(true);
-      await ui.type('1', '3');
+      await ui.type('1', '2');
       await eventually(ui.notice, /^The service cannot be reached/);
       assert.deepEqual(await ui.covered('button', 'input', 'select'), []);
       await ui.press('Close');

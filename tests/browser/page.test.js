@@ -138,7 +138,11 @@ describe('the page', () => {
         ['start=2/1/&rules=linear', /^Move both disks to right: .* only to a neighbouring peg, /],
         ['n=1&pegs=4&rules=cyclic', /^Move the disk from A to D: .* \(after D comes A\), /],
         ['n=3&pegs=4&rules=star&to=C', /^Move all 3 disks from A to C: .* only to or from B, /],
-        ['goal=3/2,1/&allow=0>2,2>1,1>0', /^Move disks 3 to left and 2, 1 to mid: .* the arrows, /],
+        [
+          'goal=3/2,1/&allow=0>2,2>1,1>0',
+          /^Move disk 3 to left; disks 2 and 1 to mid: .* the arrows, /,
+        ],
+        ['goal=2,1/4,3/&names=1,2,3', /^Move disks 2 and 1 to peg 1; disks 4 and 3 to peg 2: /],
         ['n=3&to=left', 'The start is already the goal, so nothing has to move.'],
       ]) {
         await ui.page.goto(`${rig.server.url}/?${query}`);

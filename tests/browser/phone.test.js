@@ -143,6 +143,27 @@ describe('the page on a phone', () => {
       assert.deepEqual([await ui.outOfView('#moves .ahead', '#step'), await clipped()], [[], []]);
     }));
 
+  for (const query of ['n=1000&pegs=16&step=3000', 'n=200&pegs=9&step=700', 'n=64&step=31']) {
+    it(`numbers or counts every disk, each label over its own peg: ${query}`, () =>
+      onPhone(`/?${query}`, async (ui) => {
+        const { position } = await (await fetch(`${rig.server.url}/state?${query}`)).json();
+        const seen = await ui.page.evaluate(() =>
+          [...document.querySelectorAll('.peg')].map((peg) => {
+            const { left, right } = peg.getBoundingClientRect();
+            return [...document.querySelectorAll('#towers text')]
+              .map((label) => ({ label, box: label.getBoundingClientRect() }))
+              .filter(({ box }) => box.left >= left && box.right <= right)
+              .filter(({ label }) => getComputedStyle(label).stroke !== 'none')
+              .sort((one, other) => other.box.top - one.box.top)
+              .map(({ label }) => label.textContent);
+          }),
+        );
+        const labelsOf = (stack) =>
+          (stack.length > 4 ? [`+${stack.length - 3}`, ...stack.slice(-3)] : stack).map(String);
+        assert.deepEqual(seen, position.map(labelsOf));
+      }));
+  }
+
   it('explains k on four pegs, beside a line that carries a disk', () =>
     onPhone('/?n=6&pegs=4&step=9', async (ui) => {
       assert.match(await ui.runningLine(), /carry/);

@@ -32,7 +32,7 @@ describe('the Play mode', () => {
 
   it('is played by keyboard, and loses no key to a slow answer', () =>
     withPlayground(rig, '/?n=2#play', async (ui) => {
-      const slow = await ui.delayAnswers(/verify/);
+      const slow = await ui.delayAnswers(/solve/);
       await ui.type('1', 'Escape', '1', '3', '3', '2', '1', '3');
       await slow.release();
       await eventually(ui.position, 'left: empty; mid: 1; right: 2');
@@ -173,6 +173,8 @@ describe('the Play mode', () => {
         await ui.press('Next level');
         await eventually(ui.address, /^\/\?n=3&to=mid&start=[\d,/]+#play$/);
         await eventually(async () => `${await ui.score()}`, /^0,[45]$/);
+        await ui.press('From a tower');
+        await eventually(ui.position, 'left: 3 2 1; mid: empty; right: empty');
       },
       REFUSALS,
     ));
@@ -208,24 +210,110 @@ describe('the Play mode', () => {
       assert.equal(await ui.address(), '/?n=2&method=stack#play');
     }));
 
-  it('helps with "about" in a game that is too large to search', () =>
+  /** Makes the hinted move, on pegs that are named A, B, C… */
+  async function followHint(ui) {
+    await ui.type('h');
+    await eventually(ui.commentary, /^Move disk/);
+    const pegs = /from (\w) to (\w)/.exec(await ui.commentary()).slice(1);
+    await ui.type(...pegs.map((name) => `${'ABCD'.indexOf(name) + 1}`));
+  }
+
+  it('counts down one solution while its hints are followed, through a reload too', () =>
+    withPlayground(rig, '/?n=15&pegs=4#play', async (ui) => {
+      for (let made = 0; made < 129; made++) {
+        await eventually(ui.score, [`${made}`, `${129 - made}`]);
+        if (made === 78) await ui.reload();
+        await followHint(ui);
+      }
+      await eventually(ui.commentary, 'Solved in 129 moves, the fewest possible. You had help.');
+    }));
+
+  it('claims no more than it knows in a game that is too large to search', () =>
     withPlayground(
       rig,
-      '/?n=15&pegs=4#play',
+      '/?n=15&pegs=4&rules=cyclic#play',
       async (ui) => {
-        await ui.type('1', '2', '1', '3', '2', '4');
-        await eventually(() => ui.text('#remaining'), /^about 1\d\d$/);
-        await ui.press('Hint');
-        await eventually(ui.commentary, /^Move disk \d .* The goal is about 1\d\d moves away\.$/);
+        const left = () => ui.text('#remaining');
+        await ui.type('1', '2', '2', '3');
+        await eventually(left, /^[\d,]+ or fewer$/);
+        const promised = Number((await left()).replace(/\D/g, ''));
+        const leftAfter = (moves) => `${(promised - moves).toLocaleString('en-US')} or fewer`;
+        for (let made = 1; made <= 10; made++) {
+          await followHint(ui);
+          assert.equal(await left(), leftAfter(made));
+        }
+        await ui.type('u');
+        assert.equal(await left(), leftAfter(9));
+
         await ui.press('Solve from here');
-        await eventually(ui.commentary, 'Solving from here, in about the fewest moves.');
+        await eventually(ui.commentary, 'Solving from here. A shorter solution may exist.');
         await ui.press('Stop solving');
         await eventually(ui.commentary, /^Disk \d+ went from/);
-        assert(Number(await ui.text('#made')) > 3);
+        assert.equal(await left(), leftAfter(Number(await ui.text('#made')) - 2));
         assert.equal(await ui.notice(), '');
       },
       REFUSALS,
     ));
+
+  it('keeps to one solution from each window of it to the next', () =>
+    withPlayground(rig, '/?n=10#play', async (ui) => {
+      const asked = [];
+      ui.page.on('request', (request) => asked.push(new URL(request.url()).search));
+      const { moves } = await (await fetch(`${rig.server.url}/solve?n=10&format=compact`)).json();
+      const keys = moves.slice(0, 520).flatMap(([, from, to]) => [`${from + 1}`, `${to + 1}`]);
+      await ui.type(...keys.slice(0, 2 * 512));
+      await ui.settled();
+      await ui.type(...keys.slice(2 * 512));
+      await eventually(ui.score, ['520', '503']);
+      assert.match(`${asked}`, /^\?n=10&start=10,9,[\d,]+\/\/&offset=512&limit=512&format=object$/);
+    }));
+
+  it('says "unknown" where the service has no solution, and why it has no hint', () =>
+    withPlayground(
+      rig,
+      '/?n=65&pegs=4&rules=cyclic#play',
+      async (ui) => {
+        assert.deepEqual([await ui.score(), await ui.notice()], [['0', 'unknown'], '']);
+        await ui.press('Hint');
+        await eventually(ui.notice, /64 disks/);
+      },
+      REFUSALS,
+    ));
+
+  it('deals no board that is already won', () =>
+    withPlayground(
+      rig,
+      '/?n=1#play',
+      async (ui) => {
+        // With one disk, each shuffle goes to the other peg that is not the goal.
+        for (const [peg, next] of ['12', '21', '12']) {
+          await ui.type(peg, '3');
+          await ui.reload();
+          assert.equal(await ui.commentary(), 'Solved in 1 move, the fewest possible.');
+          await ui.press('Shuffle');
+          await eventually(ui.paintedPosition, next === '1' ? [[1], [], []] : [[], [1], []]);
+          assert.match(await ui.commentary(), /^Drag a disk/);
+        }
+        for (let round = 0; round < 2; round++) {
+          await ui.type('2', '3');
+          await ui.press('Next level');
+          await eventually(ui.goal, /^Move both disks/);
+          assert.match(await ui.commentary(), /^Drag a disk/);
+          await ui.press('Solve from here');
+          await eventually(ui.commentary, /^Solved/);
+          await ui.page.goBack();
+          await eventually(ui.position, 'left: empty; mid: 1; right: empty');
+        }
+      },
+      REFUSALS,
+    ));
+
+  it('leads back to a tower that is not the goal', () =>
+    withPlayground(rig, '/?start=3/2,1/&to=left#play', async (ui) => {
+      await ui.press('From a tower');
+      await eventually(ui.position, 'left: empty; mid: 3 2 1; right: empty');
+      assert.equal(await ui.button('From a tower').isDisabled(), true);
+    }));
 
   it('says so when the start is the goal', () =>
     withPlayground(rig, '/?n=3&to=left#play', async (ui) => {

@@ -125,6 +125,28 @@ describeOnEachScreen("the page's state", (open, rig) => {
       await eventually(ui.commentary, 'Solved in 2 moves, the fewest possible.');
     }));
 
+  for (const mode of ['watch', 'play', 'check']) {
+    it(`finishes a download though the puzzle changes first: ${mode}`, () =>
+      open(`/?n=3#${mode}`, async (ui) => {
+        const slow = await ui.delayAnswers(/format=svg/);
+        const saved = ui.download('Download the picture');
+        await slow.held(1);
+        await ui.press('More disks');
+        await eventually(ui.goal, /^Move all 4 disks/);
+        await slow.release();
+        assert.match((await saved).text, /step 0 of 7/);
+      }));
+  }
+
+  it('names no other step than a file holds', () =>
+    open(`/?n=1000&step=${2n ** 999n}`, async (ui) => {
+      const { name, text } = await ui.download('Download the moves');
+      assert.equal(name, 'hanoi-moves-part.txt');
+      const steps = text.split('\n')[0].replaceAll(',', '').match(/\d+/g).map(BigInt);
+      assert.deepEqual(steps, [2n ** 999n, 2n ** 999n + 100_000n, 2n ** 1000n - 1n]);
+      assert.equal((await ui.download('Download the animation')).name, 'hanoi-animation-part.svg');
+    }));
+
   it('says on the page and in the file which part of a long solution is saved', () =>
     open('/?n=20&step=500', async (ui) => {
       assert.equal(

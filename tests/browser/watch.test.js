@@ -110,26 +110,33 @@ describe('the Watch mode', () => {
       await eventually(ui.commentary, 'Solved in 4,095 moves.');
     }));
 
-  it('explains a bad step, and stays usable', () =>
+  it('explains a bad step, and takes it back so that the buttons work', () =>
     withPlayground(rig, '/?n=3&step=8', async (ui) => {
       assert.deepEqual([await ui.notice(), await ui.step()], ['The last step is 7.', '0']);
       await ui.page.getByLabel('Step', { exact: true }).fill('1e3');
-      await ui.press('Run');
       await eventually(ui.notice, 'A step is a whole number, not "1e3".');
-      assert.deepEqual(await ui.invalidFields(), ['step']);
+      await ui.press('Step forward');
+      await eventually(ui.lastMove, /^1 /);
+      await ui.enter('Step', '99');
+      await eventually(ui.notice, 'The last step is 7.');
+      assert.equal(await ui.step(), '1');
+      await ui.type('ArrowRight');
+      await eventually(ui.lastMove, /^2 /);
       await ui.enter('Step', '７');
       await eventually(ui.position, 'left: empty; mid: empty; right: 3 2 1');
-      assert.deepEqual([await ui.notice(), await ui.invalidFields()], ['', []]);
+      assert.equal(await ui.notice(), '');
     }));
 
-  it('shows about the shortest solution where no search reaches', () =>
+  it('says that a shorter solution may exist where no search reaches', () =>
     withPlayground(
       rig,
-      '/?n=20&pegs=4&rules=adjacent',
+      '/?n=12&pegs=16&rules=cyclic',
       async (ui) => {
-        assert.match(await ui.commentary(), /^This solution takes [\d,]+ moves, about the fewest/);
+        const length = `${await ui.text('#total')} moves. A shorter solution may exist.`;
+        assert.equal(await ui.commentary(), `This solution takes ${length}`);
         await ui.type('End');
-        await eventually(ui.position, /^A: empty; B: empty; C: empty; D: 20 19 /);
+        await eventually(ui.position, /; P: 12 11 10 9 8 7 6 5 4 3 2 1$/);
+        assert.equal(await ui.commentary(), `Solved in ${length}`);
       },
       REFUSALS,
     ));

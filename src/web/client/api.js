@@ -7,6 +7,7 @@
  * @typedef {Arrow & {disk: number}} Move
  * @typedef {Arrow & {disks: number, largest: number}} Call One level of the recursion.
  * @typedef {Arrow & {disk: number | null, refused: string | null}} Candidate
+ * @typedef {'proven' | 'presumed' | 'approximate'} Optimality
  * @typedef {Record<string, string | string[][]>} Query A puzzle, and a route's other parameters.
  * @typedef {{url: string, body?: string}} ApiRequest With a body of JSON, it is a POST.
  *
@@ -39,10 +40,7 @@
  * @property {{reason: string, line: number, column?: number, end_column?: number} | null} illegal
  * @property {Reading} read
  * @property {[disk: number, from: number, to: number, line: number][]} [trace] The moves played.
- * @property {bigint} [minimum] Left out, like those below, where it is too hard to work out.
- * @property {bigint} [remaining]
- * @property {number | null} [first_detour]
- * @property {'proven' | 'presumed'} [optimality]
+ * @property {number | null} [first_detour] Left out where it is too hard to work out.
  *
  * @typedef {{names: string[], start: Position, goal: Position, rules?: string}} Understood
  *
@@ -50,8 +48,7 @@
  * @property {{puzzle: Understood, allowed: string[][]}} puzzle
  * @property {{total: bigint}} count
  * @property {State} state
- * @property {{offset: bigint, moves: Move[]}} solve With `format=object`.
- * @property {{remaining: bigint, moves: Move[]}} hint Every legal move, best first.
+ * @property {{offset: bigint, total: bigint, optimality: Optimality, moves: Move[]}} solve
  * @property {Verdict} verify
  * @property {{puzzle: Understood}[]} generate
  */
@@ -60,7 +57,9 @@
 export const WINDOW_MOVES = 512n;
 const LONGEST_URL = 2000;
 const TIMEOUT_MS = 15_000;
-const COUNTS = new Set(['total', 'offset', 'count', 'step', 'remaining', 'minimum']);
+const COUNTS = new Set(['total', 'offset', 'count', 'step']);
+/** @type {Record<string, string>} By `format`, where it is not JSON. */
+const MEDIA_TYPES = { svg: 'image/svg+xml', text: 'text/plain' };
 
 export class ServiceError extends Error {
   /** @param {Problem} problem */
@@ -112,9 +111,9 @@ export function requestFor(route, parameters) {
 /**
  * @param {keyof Answers} route
  * @param {Query} parameters
- * @param {AbortSignal} signal
+ * @param {AbortSignal} signal Without one, nothing calls the request off.
  */
-export async function askForText(route, parameters, signal) {
+export async function askForText(route, parameters, signal = new AbortController().signal) {
   const { url, body } = requestFor(route, parameters);
   const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body };
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
@@ -132,11 +131,12 @@ export async function askForText(route, parameters, signal) {
     signal.throwIfAborted();
   }
   const { ok, status, headers } = response;
-  if (ok) return text;
-  // A proxy in front of the service sends error pages of its own.
-  const isProblem = headers.get('Content-Type')?.startsWith('application/problem+json');
+  const type = headers.get('Content-Type')?.split(';')[0];
+  if (ok && type === (MEDIA_TYPES[`${parameters.format}`] ?? 'application/json')) return text;
+  if (type === 'application/problem+json') throw new ServiceError(JSON.parse(text));
+  // A proxy in front of the service sends pages of its own, and for a login even with status 200.
   const detail = `The service is not answering as it should (HTTP ${status}).`;
-  throw new ServiceError(isProblem ? JSON.parse(text) : { status, detail });
+  throw new ServiceError({ detail, status: ok ? undefined : status });
 }
 
 /**
@@ -158,7 +158,7 @@ export async function ask(route, parameters, signal) {
  */
 export function askForWindow(puzzle, offset, signal) {
   const window = { offset: `${offset}`, limit: `${WINDOW_MOVES}`, format: 'object' };
-  return ask('solve', { ...puzzle, ...window }, signal);
+  return askOrApproximate('solve', { ...puzzle, ...window }, signal);
 }
 
 /**

@@ -1,16 +1,22 @@
-// What the service knows about a game: the moves left, a hint, and the rest of the way.
-// Each answer is kept with the position that it is about, so a late one is never shown for another.
-import { ask, askForWindow, askOrApproximate, ignoreRefusal } from '../client/api.js';
+// What the service knows about a game. The moves left, a hint and "Solve from here" all come from
+// one solution, which is kept by the positions on it. So the count falls with each move along it.
+import { askForWindow, ignoreRefusal } from '../client/api.js';
 import { Follower } from '../client/follower.js';
 import { Latest, sleep } from '../client/latest.js';
 import { clamp } from './counts.js';
+import { formatPosition, positionsAlong } from './position.js';
 import { startingAt } from './puzzle.js';
 
 /**
- * @import { Answers, Position, Puzzle } from '../client/api.js'
+ * @import { Move, Optimality, Position, Puzzle } from '../client/api.js'
  * @import { Game } from './game.js'
- * @typedef {{moves: bigint | undefined, isApproximate: boolean}} Remaining
- * @typedef {Answers['hint'] & {asked: Puzzle}} Hint
+ *
+ * @typedef {object} Way The rest of a solution, from one of its positions.
+ * @property {bigint} left
+ * @property {Optimality} optimality
+ * @property {Move} next Missing at the goal, and at the end of the moves that were fetched.
+ * @property {Puzzle} asked With `step`, it finds the further moves.
+ * @property {bigint} step
  */
 
 /** A solution is paced to take about this long, within the bounds for a move. */
@@ -22,7 +28,7 @@ export class Coach {
   isSolving = false;
   /** @type {number | undefined} The pace of the solution, once it is being played. */
   moveMs;
-  /** Its `catchUp` finds the moves left from the present position. */
+  /** Its `catchUp` finds the ways from the start and from the present position. */
   counter = new Follower(() => this.#count());
 
   #puzzle;
@@ -30,10 +36,10 @@ export class Coach {
   #onChange;
   #lifetime;
   #help;
-  /** @type {WeakMap<Position, Remaining>} */
-  #remaining = new WeakMap();
-  /** @type {WeakMap<Position, Hint>} */
-  #hints = new WeakMap();
+  /** @type {Map<string, Way | null>} Null where the service has no solution to give. */
+  #ways = new Map();
+  /** @type {Position | undefined} */
+  #hintedAt;
 
   /**
    * @param {Puzzle} puzzle
@@ -49,18 +55,17 @@ export class Coach {
     this.#help = new Latest(lifetime);
   }
 
-  get remaining() {
-    return this.#remaining.get(this.#game.position);
+  wayFrom(position = this.#game.position) {
+    return this.#ways.get(formatPosition(position));
   }
 
   get hint() {
-    return this.#hints.get(this.#game.position);
+    return this.#hintedAt === this.#game.position ? this.wayFrom()?.next : undefined;
   }
 
   async askForHint() {
-    const { position } = this.#game;
-    const puzzle = startingAt(this.#puzzle, position);
-    this.#hints.set(position, await askOrApproximate('hint', puzzle, this.#help.begin()));
+    await this.#findWay(this.#game.position, this.#help.begin());
+    this.#hintedAt = this.#game.position;
     this.#game.wasHelped = true;
     this.#game.putBack();
   }
@@ -83,29 +88,42 @@ export class Coach {
   /** @param {AbortSignal} signal */
   async #playToGoal(signal) {
     const game = this.#game;
-    const puzzle = startingAt(this.#puzzle, game.position);
-    const { total, asked } = await askOrApproximate('count', puzzle, signal);
-    const isApproximate = asked.method === 'approximate';
-    for (let made = 0n; made < total;) {
-      const { moves } = await askForWindow(asked, made, signal);
-      this.moveMs = clamp(SOLVING_MS / Number(total), FASTEST_MOVE_MS, SLOWEST_MOVE_MS);
-      for (const move of moves) {
-        game.give(move);
-        this.#remaining.set(game.position, { moves: total - ++made, isApproximate });
-        this.#onChange();
-        if (!game.isSolved) await sleep(this.moveMs, signal);
-      }
+    while (!game.isSolved) {
+      const { left, next } = await this.#findWay(game.position, signal);
+      this.moveMs ??= clamp(SOLVING_MS / Number(left), FASTEST_MOVE_MS, SLOWEST_MOVE_MS);
+      game.give(next);
+      this.#onChange();
+      if (!game.isSolved) await sleep(this.moveMs, signal);
     }
   }
 
   async #count() {
-    const { position, pairs } = this.#game;
-    if (this.#remaining.has(position)) return;
-    const { remaining } = await ask('verify', { ...this.#puzzle, moves: pairs }, this.#lifetime);
-    const roughly = { ...startingAt(this.#puzzle, position), method: 'approximate' };
-    const moves =
-      remaining ?? (await ask('count', roughly, this.#lifetime).catch(ignoreRefusal))?.total;
-    this.#remaining.set(position, { moves, isApproximate: remaining === undefined });
+    for (const position of [this.#game.scene.start, this.#game.position]) {
+      if (this.wayFrom(position) === null) continue;
+      const way = await this.#findWay(position, this.#lifetime).catch(ignoreRefusal);
+      if (!way) this.#ways.set(formatPosition(position), null);
+    }
     this.#onChange();
+  }
+
+  /**
+   * Where two solutions meet, the shorter is kept.
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   * @returns {Promise<Way>}
+   */
+  async #findWay(position, signal) {
+    const known = this.wayFrom(position);
+    if (known?.next || known?.left === 0n) return known;
+    const puzzle = known?.asked ?? startingAt(this.#puzzle, position);
+    const window = await askForWindow(puzzle, known?.step ?? 0n, signal);
+    const { moves, offset, total, optimality, asked } = window;
+    positionsAlong(position, moves, this.#game.scene.names).forEach((reached, made) => {
+      const step = offset + BigInt(made);
+      const way = { left: total - step, optimality, next: moves[made], asked, step };
+      const other = this.wayFrom(reached);
+      if (!other || way.left <= other.left) this.#ways.set(formatPosition(reached), way);
+    });
+    return this.#findWay(position, signal);
   }
 }

@@ -11,6 +11,8 @@ import { lastingStore, tabStore } from './storage.js';
  * @typedef {{moves: number, seconds: number}} Result
  */
 
+const NEW_GAME = { moves: [], made: 0, seconds: 0, wasHelped: false };
+
 export class Game {
   /** @type {Position} */
   position;
@@ -24,8 +26,8 @@ export class Game {
   heldPeg;
   /** @type {string | undefined} Why the last try was no move. */
   refusal;
+  scene;
 
-  #scene;
   #identity;
   #onPlayed;
 
@@ -34,20 +36,14 @@ export class Game {
    * @param {() => void} onPlayed Called after all that the player does, but not for a given move.
    */
   constructor(scene, onPlayed) {
-    this.#scene = scene;
+    this.scene = scene;
     this.#identity = identityOf(scene);
     this.#onPlayed = onPlayed;
     this.position = scene.start;
-    this.#load();
   }
 
   get isSolved() {
-    return isSamePosition(this.position, this.#scene.goal);
-  }
-
-  /** The moves as `/verify` takes them. */
-  get pairs() {
-    return this.moves.map(({ from, to }) => [from, to]);
+    return isSamePosition(this.position, this.scene.goal);
   }
 
   /** @returns {Result | undefined} The fewest moves without help, in the least time. */
@@ -60,7 +56,7 @@ export class Game {
    * @param {number} peg
    */
   choose(peg) {
-    const { names } = this.#scene;
+    const { names } = this.scene;
     if (this.isSolved) return;
     if (this.heldPeg === peg) this.putBack();
     else if (this.heldPeg !== undefined) this.#try({ from: names[this.heldPeg], to: names[peg] });
@@ -100,7 +96,7 @@ export class Game {
 
   restart() {
     // A new array, since a position that is reached again must not bring back its old hint.
-    this.position = [...this.#scene.start];
+    this.position = [...this.scene.start];
     this.moves = [];
     this.undone = [];
     this.seconds = 0;
@@ -118,7 +114,7 @@ export class Game {
   /** @param {Arrow} arrow */
   #try({ from, to }) {
     const [disk, below] = [this.#topOf(from), this.#topOf(to)];
-    if (!allows(this.#scene, { from, to })) {
+    if (!allows(this.scene, { from, to })) {
       return this.#changed({ refusal: `the rules allow no move from ${from} to ${to}` });
     }
     if (disk > below) {
@@ -131,20 +127,20 @@ export class Game {
 
   /** @param {string} name */
   #topOf(name) {
-    return this.position[this.#scene.names.indexOf(name)].at(-1) ?? Infinity;
+    return this.position[this.scene.names.indexOf(name)].at(-1) ?? Infinity;
   }
 
   /** @param {Omit<GameMove, 'disk'>} move */
   #make(move) {
     this.moves.push({ ...move, disk: this.#topOf(move.from) });
-    this.position = afterMove(this.position, move, this.#scene.names);
+    this.position = afterMove(this.position, move, this.scene.names);
   }
 
   #takeBack() {
     const move = this.moves.pop();
     if (!move) return;
     this.undone.push(move);
-    this.position = afterMove(this.position, takenBack(move), this.#scene.names);
+    this.position = afterMove(this.position, takenBack(move), this.scene.names);
   }
 
   /** @param {{heldPeg?: number, refusal?: string}} hand */
@@ -166,7 +162,7 @@ export class Game {
 
   /** Pegs are saved by number, so that a game outlasts a change of their names. */
   #save() {
-    const { names } = this.#scene;
+    const { names } = this.scene;
     const { seconds, wasHelped } = this;
     const moves = [...this.moves, ...[...this.undone].reverse()].map(({ from, to, isGiven }) => [
       names.indexOf(from),
@@ -176,15 +172,19 @@ export class Game {
     tabStore.set(`game ${this.#identity}`, { moves, made: this.moves.length, seconds, wasHelped });
   }
 
-  #load() {
-    const { names } = this.#scene;
-    const saved = tabStore.get(`game ${this.#identity}`);
-    if (!saved) return;
+  /** Goes on with the saved game, unless that was won and another puzzle has been played since. */
+  resume() {
+    const { names } = this.scene;
+    const saved = tabStore.get(`game ${this.#identity}`) ?? NEW_GAME;
+    const isLastPlayed = (tabStore.get('played') ?? this.#identity) === this.#identity;
+    tabStore.set('played', this.#identity);
     for (const [from, to, isGiven] of saved.moves) {
       this.#make({ from: names[from], to: names[to], isGiven });
     }
     while (this.moves.length > saved.made) this.#takeBack();
     this.seconds = saved.seconds;
     this.wasHelped = saved.wasHelped;
+    if (this.isSolved && !isLastPlayed) this.restart();
+    else this.#onPlayed();
   }
 }

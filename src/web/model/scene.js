@@ -71,9 +71,9 @@ export function identityOf({ start, goal, arrows, names }) {
  * Any position of the puzzle, as SVG.
  * @param {Puzzle} puzzle
  * @param {Position} position
- * @param {AbortSignal} signal
  */
-export async function pictureOf(puzzle, position, signal) {
+export async function pictureOf(puzzle, position) {
+  const { signal } = new AbortController();
   const { asked } = await askOrApproximate('count', startingAt(puzzle, position), signal);
-  return askForText('state', { ...asked, format: 'svg' }, signal);
+  return askForText('state', { ...asked, format: 'svg' });
 }

@@ -94,7 +94,7 @@ export function check({ place, puzzle, scene }, { signal, edit }) {
     const first = { step: 0n, position: start, window: { offset: 0n, moves } };
     const sequence = { total: BigInt(moves.length), names, first };
     const { player, seek } = startPlayback(shown, sequence, { onShown }, signal);
-    offerDownloads({ picture: { text: () => pictureOf(puzzle, player.frame.position, signal) } });
+    offerDownloads({ picture: { text: () => pictureOf(puzzle, player.frame.position) } });
     if (!verdict) return;
     const actions = {
       'to-illegal': () => seek(verdict.count),

@@ -1,8 +1,9 @@
 // Playing: ties a Game and its Coach to the page.
-import { ask, requestFor } from '../client/api.js';
+import { requestFor } from '../client/api.js';
 import { Coach } from '../model/coach.js';
 import { Game } from '../model/game.js';
 import { nextLevel, shuffled } from '../model/levels.js';
+import { towerPegOf } from '../model/position.js';
 import { pictureOf } from '../model/scene.js';
 import { bindButtons, bindKeys } from '../views/controls.js';
 import { offerDownloads } from '../views/downloads.js';
@@ -15,26 +16,16 @@ import { commentOnGame } from '../words/comments.js';
 
 /**
  * @import { Setting, Visit } from '../app.js'
- * @import { Move, Verdict } from '../client/api.js'
+ * @import { Move } from '../client/api.js'
  */
 
 const FLIGHT_MS = 260;
 
 /**
  * @param {Setting} setting
- * @param {AbortSignal} signal
- */
-export async function loadPlay(setting, signal) {
-  const opening = await ask('verify', { ...setting.puzzle, moves: [] }, signal);
-  return (/** @type {Visit} */ visit) => play(setting, opening, visit);
-}
-
-/**
- * @param {Setting} setting
- * @param {Verdict} opening The verdict on no moves, which tells the fewest that would do.
  * @param {Visit} visit
  */
-function play({ place, puzzle, scene }, opening, { signal, go }) {
+export function play({ place, puzzle, scene }, { signal, go, edit }) {
   const stage = new Stage(scene, true, signal);
   const game = new Game(scene, onPlayed);
   const coach = new Coach(puzzle, game, show, signal);
@@ -47,7 +38,8 @@ function play({ place, puzzle, scene }, opening, { signal, go }) {
   const hint = () => game.isSolved || attempt(() => coach.askForHint());
   const unshuffled = place.unshuffled ?? place.puzzle;
   const shuffle = () => go({ mode: 'play', puzzle: shuffled(puzzle, scene), unshuffled });
-  const unshuffle = () => go({ mode: 'play', puzzle: unshuffled });
+  const fromTower = () => edit({ from: scene.names[towerPegOf(scene.goal) === 0 ? 1 : 0] });
+  const unshuffle = place.unshuffled ? () => go({ mode: 'play', puzzle: unshuffled }) : fromTower;
   const next = () => attempt(goToNextLevel);
   const digits = scene.names.map((_, peg) => [peg + 1, () => game.choose(peg)]);
   bindButtons({ undo, redo, restart, hint, solve, shuffle, unshuffle, next }, signal);
@@ -55,10 +47,10 @@ function play({ place, puzzle, scene }, opening, { signal, go }) {
   bindKeys({ ...Object.fromEntries(digits), escape: () => game.putBack() }, signal);
   bindDragging(game, stage, signal);
   offerDownloads({
-    picture: { text: () => pictureOf(puzzle, game.position, signal) },
+    picture: { text: () => pictureOf(puzzle, game.position) },
     moves: { text: () => asText(game.moves) },
   });
-  onPlayed();
+  game.resume();
 
   /** The player takes over from any help that is under way. */
   function onPlayed() {
@@ -74,7 +66,7 @@ function play({ place, puzzle, scene }, opening, { signal, go }) {
   }
 
   async function goToNextLevel() {
-    const minimum = opening.minimum ?? BigInt(game.moves.length);
+    const minimum = coach.wayFrom(scene.start)?.left ?? BigInt(game.moves.length);
     go({ mode: 'play', puzzle: await nextLevel(puzzle, scene, minimum, signal) });
   }
 
@@ -87,12 +79,13 @@ function play({ place, puzzle, scene }, opening, { signal, go }) {
   function show() {
     const { position, heldPeg, moves } = game;
     const frame = { step: BigInt(moves.length), position, window: { offset: 0n, moves } };
-    const marked = coach.hint?.moves[0];
-    stage.show({ ...frame, heldPeg, marked }, Math.min(FLIGHT_MS, coach.moveMs ?? Infinity));
-    showComment(commentOnGame(game, coach, opening));
+    const flightMs = Math.min(FLIGHT_MS, coach.moveMs ?? Infinity);
+    stage.show({ ...frame, heldPeg, marked: coach.hint }, flightMs);
+    showComment(commentOnGame(game, coach));
     showScore(game, coach);
     showActions(game, coach, Boolean(place.unshuffled));
-    showTakeAway(place, requestFor('verify', { ...puzzle, moves: game.pairs }));
+    const pairs = moves.map(({ from, to }) => [from, to]);
+    showTakeAway(place, requestFor('verify', { ...puzzle, moves: pairs }));
   }
 }
 

@@ -1,9 +1,10 @@
 // Ties a Player to the board and to the controls that step through moves.
+import { parseStep } from '../model/counts.js';
 import { Player } from '../model/player.js';
 import { bindButtons, bindKeys } from '../views/controls.js';
 import { byId } from '../views/dom.js';
 import { attempt, clearNotice, report } from '../views/notice.js';
-import { bindScrubber, showStep, typedStep } from '../views/scrubber.js';
+import { bindScrubber, showStep } from '../views/scrubber.js';
 import { Stage } from '../views/stage.js';
 
 /**
@@ -31,11 +32,11 @@ export function startPlayback(scene, sequence, { onShown, onAsked }, signal) {
   const { total } = sequence;
   const stage = new Stage(scene, false, signal);
   const player = new Player(sequence, { onTarget, onFrame, onPlaying }, signal);
-  const toggle = () => (isPlaying ? player.pause() : fromField(play));
-  const back = () => fromField((step) => seek(step - 1n));
-  const forward = () => fromField((step) => seek(step + 1n));
+  const toggle = () => (isPlaying ? player.pause() : play(player.target));
+  const back = () => seek(player.target - 1n);
+  const forward = () => seek(player.target + 1n);
   const [home, end] = [() => seek(0n), () => seek(total)];
-  const [onTyped, onTouch] = [() => fromField(seek), () => player.pause()];
+  const onTouch = () => player.pause();
   const setSpeed = () => (player.movesPerSecond = Number(speedMenu.value));
   bindButtons({ 'play-pause': toggle, back, forward }, signal);
   bindKeys({ ' ': toggle, arrowleft: back, arrowright: forward, home, end }, signal);
@@ -53,12 +54,10 @@ export function startPlayback(scene, sequence, { onShown, onAsked }, signal) {
     report(error, () => resume(player.target));
   }
 
-  /**
-   * Commands start from the step field, so that a step just typed counts.
-   * @param {(step: bigint) => void} command
-   */
-  function fromField(command) {
-    attempt(async () => command(typedStep(total)));
+  /** @param {string} text One that names no step is taken back, so the buttons go on working. */
+  function onTyped(text) {
+    showStep(player.target, total);
+    attempt(async () => player.seek(parseStep(text, total)));
   }
 
   /** @param {bigint} step */

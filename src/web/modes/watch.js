@@ -33,18 +33,14 @@ export async function loadWatch({ place, puzzle, scene }, signal) {
   const { asked, ...start } = await api.askOrApproximate('state', puzzle, signal);
   const lastStep = tabStore.get('watched')?.[identityOf(scene)];
   let step = 0n;
-  /** @type {unknown} */
-  let badStep;
   try {
     step = parseStep(place.step ?? lastStep ?? '0', start.total);
   } catch (error) {
-    badStep = place.step && error;
+    if (place.step) report(error);
   }
   const first = await fetchFrame(asked, step, start.total, signal);
-  return (/** @type {Visit} */ visit) => {
-    watch({ place, puzzle: asked, scene }, start, first, visit);
-    report(badStep);
-  };
+  const setting = { place, puzzle: asked, scene };
+  return (/** @type {Visit} */ visit) => watch(setting, start, first, visit);
 }
 
 /**
@@ -83,7 +79,7 @@ function watch({ place, puzzle, scene }, start, first, { signal }) {
     const picture = { ...puzzle, step: `${step}`, format: 'svg' };
     showTakeAway({ ...place, step: `${step}` }, api.requestFor('solve', { ...puzzle, ...window }));
     offerDownloads({
-      picture: { text: () => api.askForText('state', picture, signal) },
+      picture: { text: () => api.askForText('state', picture) },
       animation: solutionAs('svg', windowAt(step, MOST_MOVES_ANIMATED)),
       moves: solutionAs('text', windowAt(step, MOST_MOVES_DOWNLOADED)),
     });
@@ -129,7 +125,7 @@ function watch({ place, puzzle, scene }, start, first, { signal }) {
   function solutionAs(format, window) {
     const [from, limit] = [BigInt(window.offset), BigInt(window.limit)];
     return {
-      text: () => api.askForText('solve', { ...puzzle, ...window, format }, signal),
+      text: () => api.askForText('solve', { ...puzzle, ...window, format }),
       part: total > limit ? { from, to: from + limit, total } : undefined,
     };
   }

@@ -7,12 +7,14 @@
  * @typedef {ReturnType<typeof measure>} Layout
  */
 
-export const BASE_THICKNESS = 8;
+const BASE_THICKNESS = 8;
 export const THINNEST_NUMBERED_DISK = 12;
 const THICKEST_DISK = 60;
 const UNSQUEEZED_THICKNESS = 15;
 const UNSQUEEZED_DISKS = 3;
 const DIGIT_WIDTH = 7;
+const WIDEST_DIGIT_IN_EMS = 0.72;
+const SMALLEST_FONT = 11;
 
 /**
  * @param {Scene} scene
@@ -33,10 +35,10 @@ export function measure({ names, disks }, { width, height }) {
   const widest = column * 0.92;
   const numberWidth = Math.min(widest / 2, DIGIT_WIDTH * (`${disks}`.length + 1.5));
   const narrowest = Math.max(numberWidth, widest / (disks + 1));
-  const squeezedThickness = isSqueezed ? squeezedRoom / (disks - UNSQUEEZED_DISKS) : thickness;
   const centreOf = (/** @type {number} */ peg) => column * (peg + 0.5);
-  const squeezedCount = (/** @type {number[]} */ stack) =>
-    squeezedThickness < thickness ? Math.max(0, stack.length - UNSQUEEZED_DISKS) : 0;
+  // Squeezing a single disk would gain nothing.
+  const squeezedCount = (/** @type {number[]} */ { length }) =>
+    isSqueezed && length > UNSQUEEZED_DISKS + 1 ? length - UNSQUEEZED_DISKS : 0;
 
   /**
    * @param {number[]} stack
@@ -44,26 +46,50 @@ export function measure({ names, disks }, { width, height }) {
    * @returns {(Place & {disk: number})[]} From the bottom.
    */
   function placesOn(stack, peg) {
+    const count = squeezedCount(stack);
+    // Together they are thick enough to carry their count.
+    const squeezed = Math.max(
+      squeezedRoom / (disks - UNSQUEEZED_DISKS),
+      THINNEST_NUMBERED_DISK / count,
+    );
     let top = floor;
     return stack.map((disk, level) => {
-      const own = level < squeezedCount(stack) ? squeezedThickness : thickness;
+      const own = level < count ? squeezed : thickness;
       top -= own;
       return { disk, x: centreOf(peg), y: top + own / 2, thickness: own };
     });
   }
 
+  /** @param {string} label One that would reach the next peg's is condensed. */
+  function fit(label) {
+    const size = Math.max(SMALLEST_FONT, thickness * 0.45);
+    const isTooWide = label.length * size * WIDEST_DIGIT_IN_EMS > widest;
+    const condensed = { textLength: widest - 2, lengthAdjust: 'spacingAndGlyphs' };
+    return { 'font-size': size, ...(isTooWide && condensed) };
+  }
+
+  /**
+   * The label that says how many disks are squeezed, if any are.
+   * @param {number[]} stack
+   * @param {number} peg
+   */
+  function countOn(stack, peg) {
+    const text = `+${squeezedCount(stack)}`;
+    const place = { x: centreOf(peg), y: floor - THINNEST_NUMBERED_DISK / 2 };
+    return squeezedCount(stack) > 0 ? [{ text, ...place, ...fit(text) }] : [];
+  }
+
+  const rod = { y: rodTop, width: rodWidth, height: height - rodTop, rx: rodWidth / 2 };
+  const rods = names.map((_, peg) => ({ ...rod, x: centreOf(peg) - rodWidth / 2 }));
+  const base = { y: floor, width, height: BASE_THICKNESS, rx: BASE_THICKNESS / 2 };
   return {
-    width,
     column,
-    floor,
     thickness,
-    squeezedThickness,
-    rodTop,
-    rodWidth,
+    wood: [...rods, base],
     flightLevel: rodTop - thickness / 2 - 4,
-    centreOf,
     widthOf: (/** @type {number} */ disk) => narrowest + ((widest - narrowest) * disk) / disks,
-    squeezedCount,
     placesOn,
+    fit,
+    countOn,
   };
 }

@@ -1,5 +1,5 @@
 // Draws the towers, and carries disks between them.
-import { BASE_THICKNESS, THINNEST_NUMBERED_DISK, measure } from './board-layout.js';
+import { THINNEST_NUMBERED_DISK, measure } from './board-layout.js';
 import { byId, svg } from './dom.js';
 
 /**
@@ -37,8 +37,7 @@ export class Board {
     canvas.style.setProperty('--thickness', `${layout.thickness}px`);
     canvas.replaceChildren(
       ...goal.map((stack, peg) => drawGoal(stack, peg, layout)),
-      ...goal.map((_, peg) => drawRod(peg, layout)),
-      drawBase(layout),
+      ...layout.wood.map((shape) => svg('rect', { ...shape, class: 'wood' })),
       // The smallest last, so that a disk in the hand passes in front of larger ones.
       ...this.#disks.map(({ element }) => element).reverse(),
       this.#counts,
@@ -61,7 +60,8 @@ export class Board {
         this.#put(this.#disks[disk - 1], place, disk === flier ? duration : 0);
       }
     }
-    this.#counts.replaceChildren(...position.flatMap((s, peg) => drawCount(s, peg, this.#layout)));
+    const counts = position.flatMap(this.#layout.countOn);
+    this.#counts.replaceChildren(...counts.map(({ text, ...place }) => svg('text', place, text)));
     canvas.ariaLabel = position
       .map((stack, peg) => `${this.#names[peg]}: ${stack.join(' ') || 'empty'}`)
       .join('; ');
@@ -137,26 +137,13 @@ function translation({ x, y }) {
  * @param {number} thickness
  * @param {Layout} layout
  */
-function shapeDisk({ number, label, element }, thickness, { widthOf }) {
-  const width = widthOf(number);
+function shapeDisk({ number, label, element }, thickness, layout) {
+  const width = layout.widthOf(number);
   // Hairlines overlap, or the background would show through their blurred edges.
   const height = thickness > 2 ? thickness - Math.min(2, thickness / 6) : thickness + 0.7;
   const shape = { x: -width / 2, y: -height / 2, width, height, rx: Math.min(height / 2, 16) };
   element.replaceChildren(svg('rect', shape));
-  if (thickness >= THINNEST_NUMBERED_DISK) element.append(svg('text', {}, label));
-}
-
-/**
- * Says how many disks are squeezed on a peg, where they leave room for that.
- * @param {number[]} stack
- * @param {number} peg
- * @param {Layout} layout
- */
-function drawCount(stack, peg, layout) {
-  const count = layout.squeezedCount(stack);
-  if (count * layout.squeezedThickness < THINNEST_NUMBERED_DISK) return [];
-  const place = { x: layout.centreOf(peg), y: layout.floor - THINNEST_NUMBERED_DISK / 2 - 1 };
-  return [svg('text', place, `+${count}`)];
+  if (thickness >= THINNEST_NUMBERED_DISK) element.append(svg('text', layout.fit(label), label));
 }
 
 /**
@@ -172,20 +159,4 @@ function drawGoal(stack, peg, layout) {
       return [`${x},${y + thickness / 2}`, `${x},${y - thickness / 2}`];
     });
   return svg('polygon', { class: 'goal', points: [...edge(-1), ...edge(1).reverse()].join(' ') });
-}
-
-/**
- * @param {number} peg
- * @param {Layout} layout
- */
-function drawRod(peg, { centreOf, floor, rodTop, rodWidth: width }) {
-  const x = centreOf(peg) - width / 2;
-  const height = floor - rodTop + BASE_THICKNESS / 2;
-  return svg('rect', { class: 'wood', x, y: rodTop, width, height, rx: width / 2 });
-}
-
-/** @param {Layout} layout */
-function drawBase({ width, floor }) {
-  const height = BASE_THICKNESS;
-  return svg('rect', { class: 'wood', y: floor, width, height, rx: height / 2 });
 }

@@ -1,5 +1,6 @@
 // Saves files. They are fetched first, so that a failure is a message and not a broken file.
-import { formatCount } from '../model/counts.js';
+// A download goes on though the puzzle changes meanwhile.
+import { formatCount, formatExactly } from '../model/counts.js';
 import { byId } from './dom.js';
 import { attempt } from './notice.js';
 
@@ -16,7 +17,8 @@ const FILES = {
 
 /** The browser reads the file some time after the click. */
 const FILE_LIFETIME_MS = 60_000;
-const LONGEST_STEM = 120;
+/** A name has no room for hundreds of digits, and with fewer it would name other steps. */
+const LARGEST_STEP_IN_NAME = 10n ** 50n;
 
 /** @param {Partial<Record<string, Source>>} sources By the keys of FILES. */
 export function offerDownloads(sources) {
@@ -33,8 +35,8 @@ export function offerDownloads(sources) {
 }
 
 /** @param {Part} part */
-function stepsOf({ from, to, total }) {
-  return `steps ${formatCount(from)} to ${formatCount(to)} of ${formatCount(total)}`;
+function stepsOf({ from, to, total }, format = formatCount) {
+  return `steps ${format(from)} to ${format(to)} of ${format(total)}`;
 }
 
 /**
@@ -44,8 +46,11 @@ function stepsOf({ from, to, total }) {
  * @param {string} text
  */
 function save({ stem, extension, type }, part, text) {
-  const name = part ? `${stem}-steps-${part.from}-to-${part.to}`.slice(0, LONGEST_STEM) : stem;
-  const heading = part && type === 'text/plain' ? `# Part of a solution: ${stepsOf(part)}\n` : '';
+  let [name, heading] = [stem, ''];
+  if (part) {
+    name += part.to > LARGEST_STEP_IN_NAME ? '-part' : `-steps-${part.from}-to-${part.to}`;
+    if (type === 'text/plain') heading = `# Part of a solution: ${stepsOf(part, formatExactly)}\n`;
+  }
   const href = URL.createObjectURL(new Blob([heading, text], { type }));
   Object.assign(document.createElement('a'), { href, download: `${name}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);

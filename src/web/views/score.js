@@ -1,9 +1,10 @@
 // A game's counters, and which of its buttons can be pressed.
 import { formatCount, formatTime } from '../model/counts.js';
+import { towerPegOf } from '../model/position.js';
 import { byId, setAvailable } from './dom.js';
 
 /**
- * @import { Coach } from '../model/coach.js'
+ * @import { Coach, Way } from '../model/coach.js'
  * @import { Game } from '../model/game.js'
  */
 
@@ -11,22 +12,21 @@ import { byId, setAvailable } from './dom.js';
  * @param {Game} game
  * @param {Coach} coach
  */
-export function showScore({ moves, seconds, best }, { remaining }) {
+export function showScore({ moves, seconds, best }, coach) {
   const texts = {
     made: formatCount(moves.length),
-    remaining: remainingText(remaining),
+    remaining: remainingText(coach.wayFrom()),
     time: formatTime(seconds),
     best: best ? `${formatCount(best.moves)} in ${formatTime(best.seconds)}` : '–',
   };
   for (const [id, text] of Object.entries(texts)) byId(id, HTMLElement).textContent = text;
 }
 
-/** @param {Coach['remaining']} remaining */
-function remainingText(remaining) {
-  if (!remaining) return '…';
-  if (remaining.moves === undefined) return 'unknown';
-  const isRough = remaining.isApproximate && remaining.moves > 0n;
-  return `${isRough ? 'about ' : ''}${formatCount(remaining.moves)}`;
+/** @param {Way | null | undefined} way */
+function remainingText(way) {
+  if (!way) return way === null ? 'unknown' : '…';
+  const isExact = way.optimality === 'proven' || way.left <= 1n;
+  return `${formatCount(way.left)}${isExact ? '' : ' or fewer'}`;
 }
 
 /**
@@ -35,17 +35,18 @@ function remainingText(remaining) {
  * @param {Coach} coach
  * @param {boolean} isShuffled
  */
-export function showActions({ moves, undone, position, isSolved }, { isSolving }, isShuffled) {
+export function showActions({ moves, undone, scene, isSolved }, { isSolving }, isShuffled) {
   setAvailable({
     hint: !isSolved,
     next: isSolved,
-    unshuffle: isShuffled,
+    unshuffle: isShuffled || towerPegOf(scene.start) < 0,
     undo: moves.length > 0,
     redo: undone.length > 0,
     restart: moves.length + undone.length > 0,
     solve: !isSolved,
-    shuffle: position.flat().length > 0,
+    shuffle: scene.disks > 0,
   });
   byId('solve', HTMLElement).textContent = isSolving ? 'Stop solving' : 'Solve from here';
+  byId('unshuffle', HTMLElement).textContent = isShuffled ? 'Unshuffle' : 'From a tower';
   byId('stage', HTMLElement).classList.toggle('is-won', isSolved && moves.length > 0);
 }

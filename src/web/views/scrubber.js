@@ -1,6 +1,7 @@
 // The slider and the step field. A slider counts in floats, so it stands for a share of the total.
 import { clamp, formatCount, formatExactly, parseStep } from '../model/counts.js';
 import { byId, setAvailable } from './dom.js';
+import { attempt } from './notice.js';
 
 const MOST_NOTCHES = 1000n;
 
@@ -8,12 +9,9 @@ const slider = byId('slider', HTMLInputElement);
 const field = byId('step', HTMLInputElement);
 const totalText = byId('total', HTMLElement);
 
-// From a step that is being typed, either way may be open.
-field.addEventListener('input', () => setAvailable({ back: true, forward: true }));
-
 /**
  * @param {bigint} total
- * @param {{onSlid: (step: bigint) => void, onTyped: () => void, onTouch: () => void}} listener
+ * @param {{onSlid: (step: bigint) => void, onTyped: (text: string) => void, onTouch: () => void}} listener
  * @param {AbortSignal} signal
  */
 export function bindScrubber(total, { onSlid, onTyped, onTouch }, signal) {
@@ -24,17 +22,14 @@ export function bindScrubber(total, { onSlid, onTyped, onTouch }, signal) {
   const slidTo = () => rescale(BigInt(slider.value), BigInt(slider.max), total);
   slider.addEventListener('input', () => onSlid(slidTo()), { signal });
   slider.addEventListener('pointerdown', onTouch, { signal });
-  field.addEventListener('change', onTyped, { signal });
+  field.addEventListener('input', onTyping, { signal });
+  field.addEventListener('change', () => onTyped(field.value), { signal });
   field.addEventListener('focus', onTouch, { signal });
-}
 
-/** @param {bigint} total If the field holds none of the steps, it is marked and this throws. */
-export function typedStep(total) {
-  try {
-    return parseStep(field.value, total);
-  } catch (error) {
-    field.ariaInvalid = 'true';
-    throw error;
+  /** From a step that is being typed, either way may be open. A typo is told at once. */
+  function onTyping() {
+    setAvailable({ back: true, forward: true });
+    attempt(async () => parseStep(field.value, total));
   }
 }
 
@@ -46,7 +41,6 @@ export function showStep(step, total) {
   slider.value = `${rescale(step, total, BigInt(slider.max))}`;
   slider.ariaValueText = `step ${formatCount(step)}`;
   field.value = formatExactly(step);
-  field.ariaInvalid = 'false';
   setAvailable({ back: step > 0n, forward: step < total, 'play-pause': total > 0n });
 }
 

@@ -23,7 +23,7 @@ const REFUSALS = {
 
 const NOTES = {
   end: 'No move is left to make.',
-  approximate: 'It is on a short way to the goal, found without trying every position.',
+  approximate: 'It is on a way to the goal that was found without trying every position.',
   search: 'It is on a shortest way to the goal, found by a search through the positions.',
   scattered:
     'It makes way for the largest disk that is out of place, or moves that disk. ' +

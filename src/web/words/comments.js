@@ -3,39 +3,35 @@ import { countOf, formatCount } from '../model/counts.js';
 
 /**
  * @import { Move, Reading, Verdict } from '../client/api.js'
- * @import { Coach, Hint } from '../model/coach.js'
+ * @import { Coach, Way } from '../model/coach.js'
  * @import { Game } from '../model/game.js'
  * @import { Scene } from '../model/scene.js'
  * @typedef {{text: string, tone?: 'hint' | 'good' | 'bad'}} Comment
  */
+
+const MAYBE_SHORTER = ' A shorter solution may exist.';
 
 const list = new Intl.ListFormat('en-GB');
 
 /**
  * @param {Game} game
  * @param {Coach} coach
- * @param {Verdict} opening The verdict on no moves.
  * @returns {Comment}
  */
-export function commentOnGame(game, { hint, isSolving, moveMs, remaining }, opening) {
-  const { moves, position, heldPeg, refusal } = game;
+export function commentOnGame(game, coach) {
+  const { moves, position, heldPeg, refusal, scene } = game;
+  const { hint, isSolving, moveMs } = coach;
   const last = moves.at(-1);
-  const about = remaining?.isApproximate ? 'about ' : '';
+  const caveat = coach.wayFrom()?.optimality === 'approximate' ? MAYBE_SHORTER : '';
   if (refusal) return { tone: 'bad', text: `Not a legal move: ${refusal}.` };
   if (game.isSolved && !last) return { text: 'Nothing to solve. Choose another puzzle.' };
-  if (game.isSolved) return { tone: 'good', text: praise(game, opening) };
+  if (game.isSolved) return { tone: 'good', text: praise(game, coach.wayFrom(scene.start)) };
   if (isSolving && !moveMs) return { tone: 'hint', text: 'Looking for a way from here…' };
-  if (isSolving) return { tone: 'hint', text: `Solving from here, in ${about}the fewest moves.` };
-  if (hint) return { tone: 'hint', text: hintText(hint) };
+  if (isSolving) return { tone: 'hint', text: `Solving from here.${caveat}` };
+  if (hint)
+    return { tone: 'hint', text: `Move disk ${hint.disk} from ${hint.from} to ${hint.to}.` };
   if (heldPeg !== undefined) return { text: `Choose a peg for disk ${position[heldPeg].at(-1)}.` };
   return { text: last ? movedText(last) : 'Drag a disk, or choose a peg to lift its top disk.' };
-}
-
-/** @param {Hint} hint */
-function hintText({ moves: [move], remaining, asked }) {
-  const isRough = asked.method === 'approximate';
-  const estimate = isRough ? ` The goal is about ${countOf(remaining, 'move')} away.` : '';
-  return `Move disk ${move.disk} from ${move.from} to ${move.to}.${estimate}`;
 }
 
 /** @param {Omit<Move, 'disk'> & {disk: number | string}} move */
@@ -45,16 +41,18 @@ function movedText({ disk, from, to }) {
 
 /**
  * @param {Game} game
- * @param {Verdict} opening
+ * @param {Way | null | undefined} way From the start.
  */
-function praise({ moves, wasHelped }, { minimum, optimality }) {
+function praise({ moves, wasHelped }, way) {
   const solved = `Solved in ${countOf(moves.length, 'move')}`;
   const given = moves.filter((move) => move.isGiven).length;
   const help = wasHelped ? ' You had help.' : '';
   if (given > 0) return `${solved}, ${formatCount(given)} of them made for you.`;
-  if (minimum === undefined) return `${solved}.${help}`;
-  if (moves.length > minimum) return `${solved}. It can be done in ${formatCount(minimum)}.${help}`;
-  return `${solved}, the fewest ${optimality === 'proven' ? 'possible' : 'known'}.${help}`;
+  if (way && moves.length > way.left) {
+    return `${solved}. It can be done in ${formatCount(way.left)}.${help}`;
+  }
+  if (!way || way.optimality === 'approximate') return `${solved}.${help}`;
+  return `${solved}, the fewest ${way.optimality === 'proven' ? 'possible' : 'known'}.${help}`;
 }
 
 /**
@@ -63,9 +61,9 @@ function praise({ moves, wasHelped }, { minimum, optimality }) {
  * @returns {Comment}
  */
 export function commentOnSolution(move, { step, total, isApproximate }) {
-  const length = countOf(total, 'move') + (isApproximate ? ', about the fewest' : '');
-  if (!move) return { text: `This solution takes ${length}.` };
-  if (step === total) return { tone: 'good', text: `Solved in ${length}.` };
+  const length = `${countOf(total, 'move')}.${isApproximate ? MAYBE_SHORTER : ''}`;
+  if (!move) return { text: `This solution takes ${length}` };
+  if (step === total) return { tone: 'good', text: `Solved in ${length}` };
   return { text: movedText(move) };
 }
 

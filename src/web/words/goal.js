@@ -32,8 +32,10 @@ function taskOf({ start, goal, disks, names }) {
   const what = ['the disk', 'both disks'][disks - 1] ?? `all ${disks} disks`;
   if (to) return `Move ${what} ${from ? `from ${from} ` : ''}to ${to}`;
   if (disks > MOST_DISKS_LISTED) return 'Move the disks into the dashed outlines';
-  const stacks = goal.flatMap((stack, peg) =>
-    stack.length > 0 ? `${stack.join(', ')} to ${names[peg]}` : [],
-  );
-  return `Move disks ${list.format(stacks)}`;
+  const stacks = goal.flatMap((stack, peg) => {
+    const some = `disk${stack.length > 1 ? 's' : ''} ${list.format(stack.map(String))}`;
+    const place = /^\d/.test(names[peg]) ? `peg ${names[peg]}` : names[peg];
+    return stack.length > 0 ? `${some} to ${place}` : [];
+  });
+  return `Move ${stacks.join('; ')}`;
 }
