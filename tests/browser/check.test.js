@@ -17,6 +17,12 @@ function solution(n, [from, spare, to], write = (d, a, b) => `Move disk ${d} fro
   return away + write(n, from, to) + solution(n - 1, [spare, from, to], write);
 }
 
+const FROM_LARGEST = solution(
+  3,
+  'ABC',
+  (disk, from, to) => `Move disk ${4 - disk} from ${from} to ${to}\n`,
+);
+
 describeOnEachScreen('the Check mode', (open, rig) => {
   const tone = (ui) => ui.page.locator('#verdict:visible').getAttribute('data-tone');
   const offered = (ui) => ui.rows('#options label');
@@ -70,12 +76,7 @@ describeOnEachScreen('the Check mode', (open, rig) => {
     ['', solution(3, 'ACB'), '3 disks and the goal on B', '?n=3&to=mid'],
     ['?n=2&rules=cyclic', solution(2, 'ABC'), 'classic rules', '?n=2&rules=classic'],
     ['?n=1', '{"to":"mid","moves":[["left","mid"]]}', 'the goal on mid', '?n=1&to=mid'],
-    [
-      '?n=3',
-      solution(3, 'ABC', (d, a, b) => `Move disk ${d - 1} from ${a} to ${b}\n`),
-      'the disks named 0,1,2',
-      '?n=3',
-    ],
+    ['?n=3', FROM_LARGEST, 'the disks named 3,2,1', '?n=3'],
   ]) {
     it(`offers the puzzle that the moves do solve: ${offer}`, () =>
       open(`/${query}#check`, async (ui) => {
@@ -84,9 +85,99 @@ describeOnEachScreen('the Check mode', (open, rig) => {
         await ui.press(`Check with ${offer}`);
         await eventually(() => tone(ui), 'good');
         await eventually(ui.address, `/${changed}#check`);
-        assert.equal(await ui.focused(), 'verdict');
+        assert.equal(await ui.focused(), 'check-moves');
       }));
   }
+
+  for (const disks of [5, 3]) {
+    it(`offers the size that a faulty text names: ${disks} disks`, () =>
+      open('/#check', async (ui) => {
+        const lines = solution(disks, 'ABC').trim().split('\n');
+        await ui.paste([...lines.slice(0, -1), 'Move disk 1 from B to C'].join('\n'));
+        await ui.press(`Check with ${disks} disks`);
+        await eventually(ui.address, `/?n=${disks}#check`);
+        await eventually(ui.commentary, `The next move, on line ${lines.length}, is not legal.`);
+        assert.deepEqual(await ui.rows('#offer'), []);
+      }));
+  }
+
+  it('blames no move for one that was not read, and points at the doubt', () =>
+    open('/?n=2#check', async (ui) => {
+      const unread = 'Now we need to move disk 2 from A to C';
+      await ui.paste(
+        `Move disk 1 from A to B\n${unread}\nMove disk 1 from B to C\nMove disk 2 from C to B`,
+      );
+      await eventually(ui.commentary, 'Look at line 2, which leaves a doubt.');
+      assert.equal(await tone(ui), 'doubt');
+      assert.deepEqual(await ui.marks(), { 1: 'played', 2: 'doubt', 3: 'played' });
+      assert.equal(await ui.text('#lines [aria-current=true]'), `${unread}\n`);
+      assert.deepEqual(await ui.rows('#result button, #offer'), ['Line 2']);
+      assert.equal((await offered(ui)).length, 4);
+    }));
+
+  it('reads only the answer tag that is named', () =>
+    open('/?n=1#check', async (ui) => {
+      await ui.paste('<final>A -> C</final>\n<draft>\nA -> B\n</draft>');
+      await ui.settled();
+      if ((await offered(ui)).length === 0) await ui.press('Options');
+      await ui.enter('Answer tag', 'final');
+      await eventually(ui.position, 'A: empty; B: empty; C: 1');
+      assert.equal(await tone(ui), 'good');
+      await ui.enter('Answer tag', '<final');
+      await eventually(ui.notice, /^Answer tag must be/);
+    }));
+
+  it('shows the options after a wrong disk, and whenever they are asked for', () =>
+    open('/?n=2#check', async (ui) => {
+      await ui.press('Options');
+      assert.deepEqual(await offered(ui), [
+        'Pattern',
+        'Answer tag',
+        'Peg names in the text',
+        'Disk names',
+      ]);
+      await ui.press('Options');
+      await ui.paste('Move disk 2 from A to B');
+      await eventually(ui.marks, { 1: 'illegal' });
+      assert.equal((await offered(ui)).length, 4);
+    }));
+
+  for (const [text, offer] of [
+    [FROM_LARGEST, 'the disks named 3,2,1'],
+    [solution(3, ['green', 'red', 'yellow']), /the pegs named/],
+  ]) {
+    it(`keeps what an offer filled in for its own text only: ${offer}`, () =>
+      open('/?n=3#check', async (ui) => {
+        await ui.paste(text);
+        await ui.page.getByRole('button', { name: offer }).click();
+        await eventually(ui.verdict, /^Solved/);
+        await ui.reload();
+        await ui.page.evaluate(() => navigator.clipboard.writeText('Done.'));
+        await ui.editor().press('Control+End');
+        await ui.type('Control+V');
+        await ui.settled();
+        assert.match(await ui.verdict(), /^Solved/);
+        await ui.paste(solution(3, 'ABC'));
+        await eventually(ui.position, 'A: empty; B: empty; C: 3 2 1');
+        assert.deepEqual([await tone(ui), await offered(ui)], ['good', []]);
+      }));
+  }
+
+  it('keeps an option that is still being typed through a reload, and Clear can be undone', () =>
+    open('/?n=1#check', async (ui) => {
+      await ui.paste('C gets 1');
+      await ui.page.getByLabel('Pattern').fill('{to} gets {disk}');
+      await ui.reload();
+      await eventually(ui.verdict, /^Solved/);
+      await ui.press('Clear');
+      await eventually(ui.verdict, undefined);
+      await ui.press('Undo clear');
+      await eventually(ui.verdict, /^Solved/);
+      assert.equal(await ui.editor().inputValue(), 'C gets 1');
+      await ui.press('Clear');
+      await ui.type('A');
+      await ui.button('Clear').waitFor();
+    }));
 
   it('marks a doubt on its line, and says what it is', () =>
     open('/?n=2#check', async (ui) => {
@@ -97,10 +188,14 @@ describeOnEachScreen('the Check mode', (open, rig) => {
       assert.equal(await ui.text('#lines [aria-current=true]'), 'It needs 8 steps!\n');
     }));
 
-  it('marks the element of a list on one line', () =>
+  it('marks the detour and the illegal move in a list on one line', () =>
     open('/?n=2#check', async (ui) => {
-      await ui.paste('🗼 moves = [[1,0,1], [2,0,1], [1,1,2]]');
-      await eventually(() => ui.text('#lines mark'), '[2,0,1]');
+      const text = '🗼 moves = [[1,0,1], [1,1,2], [2,0,2], [1,1,2]]';
+      await ui.paste(text);
+      await eventually(() => ui.rows('#lines mark.detour'), ['[1,1,2]']);
+      assert.deepEqual(await ui.rows('#lines mark.illegal'), ['[2,0,2]']);
+      assert.equal(await ui.text('#lines'), `${text}\n`);
+      assert.equal(await ui.page.locator('mark.detour').getAttribute('data-column'), '21');
     }));
 
   it('says that an empty box, or a poem, has no moves, and drops the last verdict', () =>
@@ -165,7 +260,7 @@ describeOnEachScreen('the Check mode', (open, rig) => {
   it('reads back every kind of solution that the service writes', () =>
     open('/?n=3#check', async (ui) => {
       for (const format of ['json', 'object', 'compact', 'ndjson', 'sse', 'csv', 'text']) {
-        await ui.press('Clear');
+        await ui.editor().clear();
         await ui.paste(await (await fetch(`${rig.server.url}/solve?n=3&format=${format}`)).text());
         await eventually(() => tone(ui), 'good');
       }

@@ -5,7 +5,7 @@ import { describeOnEachScreen, eventually } from './support/playground.js';
 describeOnEachScreen('the editor of the Check mode', (open, rig) => {
   const served = async (path) => (await fetch(`${rig.server.url}${path}`)).text();
 
-  it('keeps the verdict and the marks while a line is corrected', () =>
+  it('keeps the verdict, and the marks of other lines, while a line is corrected', () =>
     open('/?n=2#check', async (ui) => {
       await ui.paste('A -> B\nA -> B\nB -> C');
       await eventually(ui.marks, { 1: 'played', 2: 'illegal' });
@@ -13,11 +13,47 @@ describeOnEachScreen('the editor of the Check mode', (open, rig) => {
       await ui.type('Control+Home', 'Enter');
       assert.deepEqual(await ui.marks(), { 2: 'played', 3: 'illegal' });
       await ui.type('Backspace', 'ArrowDown', 'End', 'Backspace', 'C');
-      assert.deepEqual(await ui.marks(), { 1: 'played', 2: 'illegal' });
+      assert.deepEqual(await ui.marks(), { 1: 'played' });
       assert.equal(await ui.verdict(), verdict);
       await ui.type('Control+Enter');
       await eventually(ui.marks, { 1: 'played', 2: 'played', 3: 'played' });
       assert.equal(await ui.editor().inputValue(), 'A -> B\nA -> C\nB -> C');
+    }));
+
+  it('ticks no line that was typed since, and says that the verdict is old', () =>
+    open('/?n=2#check', async (ui) => {
+      const solved = 'A -> B\nA -> C\nB -> C';
+      await ui.paste(solved);
+      await eventually(ui.verdict, /^Solved/);
+      assert.deepEqual(await ui.rows('#outdated'), []);
+      await ui.type('Control+A', ...'x\ny\nz');
+      assert.deepEqual(await ui.marks(), {});
+      assert.deepEqual(await ui.rows('#outdated'), ['The text has changed since this verdict.']);
+      await ui.editor().fill('A -> B\nA -> C');
+      assert.equal((await ui.rows('#outdated')).length, 1);
+      await ui.editor().fill(solved);
+      assert.deepEqual(await ui.rows('#outdated'), []);
+    }));
+
+  it('stays at the caret after a small paste, and during a run', () =>
+    open('/?n=7#check', async (ui) => {
+      const scrolled = () => ui.page.locator('#editor').evaluate((editor) => editor.scrollTop);
+      await ui.paste(await served('/solve?n=7&format=text'));
+      await eventually(ui.step, '127');
+      await ui.type('Control+Home');
+      await eventually(scrolled, 0);
+      await ui.page.evaluate(() => navigator.clipboard.writeText('Here it is:\n'));
+      await ui.type('Control+V');
+      await eventually(() => ui.text('#reading'), /on lines 2 to 128/);
+      assert.equal(await scrolled(), 0);
+
+      await ui.enter('Step', '60');
+      assert((await scrolled()) > 0);
+      await ui.page.getByLabel('Speed').selectOption('12');
+      await ui.press('Run');
+      await ui.editor().press('Control+Home');
+      await eventually(ui.step, '127');
+      assert.equal(await scrolled(), 0);
     }));
 
   it('is one Tab from the Check button, and gives the keys to the board on Escape', () =>

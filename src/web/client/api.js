@@ -28,18 +28,23 @@
  * @property {number | null} last_line
  * @property {number[]} skipped_lines
  * @property {string[]} pegs
+ * @property {number | null} largest_disk
  * @property {boolean} cut_off
  * @property {{line: number, detail: string}[]} doubts
  *
+ * @typedef {{n?: number, to?: string, rules?: string, disk_names?: string, names?: string}} Offer
+ *
  * @typedef {object} Verdict
  * @property {boolean} solved
+ * @property {string} outcome
  * @property {string} message
- * @property {{n?: number, to?: string, rules?: string, disk_names?: string} | null} would_solve
+ * @property {Offer | null} would_solve
  * @property {bigint} count
  * @property {string[]} names
- * @property {{reason: string, line: number, column?: number, end_column?: number} | null} illegal
+ * @property {{reason: string, line: number, column: number, end_column: number} | null} illegal
  * @property {Reading} read
- * @property {[disk: number, from: number, to: number, line: number][]} [trace] The moves played.
+ * @property {[disk: number, from: number, to: number, line: number][]} trace The moves played.
+ * @property {[column: number, end_column: number][]} trace_columns
  * @property {number | null} [first_detour] Left out where it is too hard to work out.
  *
  * @typedef {{names: string[], start: Position, goal: Position, rules?: string}} Understood
@@ -66,8 +71,10 @@ export class ServiceError extends Error {
   constructor({ detail, status, code, parameter, parts = [detail] }) {
     super(detail);
     this.code = code;
-    /** The one at fault, or else the one that the detail asks for. */
-    this.parameter = parameter ?? parts.find((part) => typeof part !== 'string')?.parameter;
+    const mentioned = parts.find((part) => typeof part !== 'string');
+    /** The one at fault, or else the one that the detail asks for, perhaps with a value. */
+    this.parameter = parameter ?? mentioned?.parameter;
+    this.value = parameter ? undefined : mentioned?.value;
     this.parts = parts;
     this.isTemporary = status === undefined || status === 429 || status >= 500;
   }

@@ -1,6 +1,6 @@
 // The query holds only the API's own parameters, so it can be pasted after /state as it is.
 import { queryOf } from '../client/api.js';
-import { Follower } from '../client/follower.js';
+import { follower } from '../client/follower.js';
 import { puzzleOf } from './puzzle.js';
 
 /**
@@ -20,7 +20,7 @@ const WRITE_INTERVAL_MS = 350;
 
 /** @type {Place | null} */
 let unwritten = null;
-const writer = new Follower(async () => {
+const write = follower(async () => {
   flush();
   await new Promise((resolve) => setTimeout(resolve, WRITE_INTERVAL_MS));
 });
@@ -61,7 +61,7 @@ export function pushAddress(place) {
  */
 export function replaceAddress(place) {
   unwritten = place;
-  writer.catchUp();
+  write();
 }
 
 /** @param {() => void} listener Called after Back, Forward, or an edit of the fragment. */

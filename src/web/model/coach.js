@@ -1,7 +1,7 @@
 // What the service knows about a game. The moves left, a hint and "Solve from here" all come from
 // one solution, which is kept by the positions on it. So the count falls with each move along it.
 import { askForWindow, ignoreRefusal } from '../client/api.js';
-import { Follower } from '../client/follower.js';
+import { follower } from '../client/follower.js';
 import { Latest, sleep } from '../client/latest.js';
 import { clamp } from './counts.js';
 import { formatPosition, positionsAlong } from './position.js';
@@ -17,6 +17,8 @@ import { startingAt } from './puzzle.js';
  * @property {Move} next Missing at the goal, and at the end of the moves that were fetched.
  * @property {Puzzle} asked With `step`, it finds the further moves.
  * @property {bigint} step
+ *
+ * @typedef {ReturnType<typeof coachFor>} Coach
  */
 
 /** A solution is paced to take about this long, within the bounds for a move. */
@@ -24,86 +26,63 @@ const SOLVING_MS = 20_000;
 const FASTEST_MOVE_MS = 40;
 const SLOWEST_MOVE_MS = 450;
 
-export class Coach {
-  isSolving = false;
-  /** @type {number | undefined} The pace of the solution, once it is being played. */
-  moveMs;
-  /** Its `catchUp` finds the ways from the start and from the present position. */
-  counter = new Follower(() => this.#count());
-
-  #puzzle;
-  #game;
-  #onChange;
-  #lifetime;
-  #help;
+/**
+ * @param {Puzzle} puzzle
+ * @param {Game} game
+ * @param {() => void} onChange
+ * @param {AbortSignal} lifetime
+ */
+export function coachFor(puzzle, game, onChange, lifetime) {
+  const help = new Latest(lifetime);
   /** @type {Map<string, Way | null>} Null where the service has no solution to give. */
-  #ways = new Map();
+  const ways = new Map();
+  const wayFrom = (position = game.position) => ways.get(formatPosition(position));
   /** @type {Position | undefined} */
-  #hintedAt;
+  let hintedAt;
+  const coach = {
+    isSolving: false,
+    /** The pace of the solution, once it is being played. */
+    moveMs: Infinity,
+    wayFrom,
+    hint: () => (hintedAt === game.position ? wayFrom()?.next : undefined),
+    catchUp: follower(countMovesLeft),
+    askForHint,
+    solve: () => help.run(playToGoal, onSolving),
+    stop: () => help.cancel(),
+  };
+  return coach;
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {Game} game
-   * @param {() => void} onChange
-   * @param {AbortSignal} lifetime
-   */
-  constructor(puzzle, game, onChange, lifetime) {
-    this.#puzzle = puzzle;
-    this.#game = game;
-    this.#onChange = onChange;
-    this.#lifetime = lifetime;
-    this.#help = new Latest(lifetime);
+  async function countMovesLeft() {
+    for (const position of [game.scene.start, game.position]) {
+      if (wayFrom(position) === null) continue;
+      const way = await findWay(position, lifetime).catch(ignoreRefusal);
+      if (!way) ways.set(formatPosition(position), null);
+    }
+    onChange();
   }
 
-  wayFrom(position = this.#game.position) {
-    return this.#ways.get(formatPosition(position));
+  async function askForHint() {
+    await findWay(game.position, help.begin());
+    hintedAt = game.position;
+    game.wasHelped = true;
+    game.putBack();
   }
 
-  get hint() {
-    return this.#hintedAt === this.#game.position ? this.wayFrom()?.next : undefined;
-  }
-
-  async askForHint() {
-    await this.#findWay(this.#game.position, this.#help.begin());
-    this.#hintedAt = this.#game.position;
-    this.#game.wasHelped = true;
-    this.#game.putBack();
-  }
-
-  /** Makes the remaining moves in the game itself, so that they count and can be undone. */
-  solve() {
-    const onRunning = (/** @type {boolean} */ isSolving) => {
-      this.isSolving = isSolving;
-      this.moveMs = undefined;
-      if (!this.#lifetime.aborted) this.#onChange();
-    };
-    return this.#help.run((signal) => this.#playToGoal(signal), onRunning);
-  }
-
-  /** Calls off a hint or a solution. */
-  stop() {
-    this.#help.cancel();
-  }
-
-  /** @param {AbortSignal} signal */
-  async #playToGoal(signal) {
-    const game = this.#game;
+  /** @param {AbortSignal} signal The moves are made in the game, so they count and can be undone. */
+  async function playToGoal(signal) {
+    const { left } = await findWay(game.position, signal);
+    coach.moveMs = clamp(SOLVING_MS / Number(left), FASTEST_MOVE_MS, SLOWEST_MOVE_MS);
     while (!game.isSolved) {
-      const { left, next } = await this.#findWay(game.position, signal);
-      this.moveMs ??= clamp(SOLVING_MS / Number(left), FASTEST_MOVE_MS, SLOWEST_MOVE_MS);
-      game.give(next);
-      this.#onChange();
-      if (!game.isSolved) await sleep(this.moveMs, signal);
+      game.give((await findWay(game.position, signal)).next);
+      onChange();
+      if (!game.isSolved) await sleep(coach.moveMs, signal);
     }
   }
 
-  async #count() {
-    for (const position of [this.#game.scene.start, this.#game.position]) {
-      if (this.wayFrom(position) === null) continue;
-      const way = await this.#findWay(position, this.#lifetime).catch(ignoreRefusal);
-      if (!way) this.#ways.set(formatPosition(position), null);
-    }
-    this.#onChange();
+  /** @param {boolean} isSolving */
+  function onSolving(isSolving) {
+    Object.assign(coach, { isSolving, moveMs: Infinity });
+    if (!lifetime.aborted) onChange();
   }
 
   /**
@@ -112,18 +91,17 @@ export class Coach {
    * @param {AbortSignal} signal
    * @returns {Promise<Way>}
    */
-  async #findWay(position, signal) {
-    const known = this.wayFrom(position);
+  async function findWay(position, signal) {
+    const known = wayFrom(position);
     if (known?.next || known?.left === 0n) return known;
-    const puzzle = known?.asked ?? startingAt(this.#puzzle, position);
-    const window = await askForWindow(puzzle, known?.step ?? 0n, signal);
-    const { moves, offset, total, optimality, asked } = window;
-    positionsAlong(position, moves, this.#game.scene.names).forEach((reached, made) => {
+    const [wanted, offset] = [known?.asked ?? startingAt(puzzle, position), known?.step ?? 0n];
+    const { moves, total, optimality, asked } = await askForWindow(wanted, offset, signal);
+    positionsAlong(position, moves, game.scene.names).forEach((reached, made) => {
       const step = offset + BigInt(made);
       const way = { left: total - step, optimality, next: moves[made], asked, step };
-      const other = this.wayFrom(reached);
-      if (!other || way.left <= other.left) this.#ways.set(formatPosition(reached), way);
+      const other = wayFrom(reached);
+      if (!other || way.left <= other.left) ways.set(formatPosition(reached), way);
     });
-    return this.#findWay(position, signal);
+    return findWay(position, signal);
   }
 }

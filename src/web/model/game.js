@@ -11,8 +11,6 @@ import { lastingStore, tabStore } from './storage.js';
  * @typedef {{moves: number, seconds: number}} Result
  */
 
-const NEW_GAME = { moves: [], made: 0, seconds: 0, wasHelped: false };
-
 export class Game {
   /** @type {Position} */
   position;
@@ -175,15 +173,15 @@ export class Game {
   /** Goes on with the saved game, unless that was won and another puzzle has been played since. */
   resume() {
     const { names } = this.scene;
-    const saved = tabStore.get(`game ${this.#identity}`) ?? NEW_GAME;
+    const saved = tabStore.get(`game ${this.#identity}`) ?? { moves: [], made: 0 };
     const isLastPlayed = (tabStore.get('played') ?? this.#identity) === this.#identity;
     tabStore.set('played', this.#identity);
     for (const [from, to, isGiven] of saved.moves) {
       this.#make({ from: names[from], to: names[to], isGiven });
     }
     while (this.moves.length > saved.made) this.#takeBack();
-    this.seconds = saved.seconds;
-    this.wasHelped = saved.wasHelped;
+    this.seconds = saved.seconds ?? 0;
+    this.wasHelped = saved.wasHelped ?? false;
     if (this.isSolved && !isLastPlayed) this.restart();
     else this.#onPlayed();
   }

@@ -1,6 +1,6 @@
 // Steps through a list of moves of any length, holding only a window of it. A command sets the
 // target step at once. The frame (a step with its position) follows as fast as moves can be fetched.
-import { Follower } from '../client/follower.js';
+import { follower } from '../client/follower.js';
 import { Latest, sleep } from '../client/latest.js';
 import { clamp } from './counts.js';
 import { afterMove, takenBack } from './position.js';
@@ -36,7 +36,7 @@ export class Player {
   #sequence;
   #listener;
   #runs;
-  #follower = new Follower(() => this.#showTarget());
+  #catchUp = follower(() => this.#showTarget());
 
   /**
    * @param {Sequence} sequence
@@ -76,7 +76,7 @@ export class Player {
   /** @param {bigint} step */
   #goTo(step) {
     this.#setTarget(clamp(step, 0n, this.#sequence.total));
-    return this.#follower.catchUp();
+    return this.#catchUp();
   }
 
   /** @param {bigint} step */

@@ -1,18 +1,14 @@
 // What the browser keeps for the page. Where it is blocked or full, values last until a reload.
 
-class Store {
-  #area;
-  #values = new Map();
-
-  /** @param {'sessionStorage' | 'localStorage'} area */
-  constructor(area) {
-    this.#area = area;
-  }
+/** @param {'sessionStorage' | 'localStorage'} area */
+function storeIn(area) {
+  const unsaved = new Map();
+  return { get, set };
 
   /** @param {string} key */
-  get(key) {
+  function get(key) {
     try {
-      return this.#values.get(key) ?? JSON.parse(window[this.#area][`hanoi ${key}`]);
+      return unsaved.get(key) ?? JSON.parse(window[area][`hanoi ${key}`]);
     } catch {
       return undefined;
     }
@@ -23,16 +19,16 @@ class Store {
    * @param {unknown} value
    * @returns {boolean} Whether it will outlast a reload.
    */
-  set(key, value) {
+  function set(key, value) {
     try {
-      window[this.#area].setItem(`hanoi ${key}`, JSON.stringify(value));
-      this.#values.delete(key);
+      window[area].setItem(`hanoi ${key}`, JSON.stringify(value));
+      unsaved.delete(key);
     } catch {
-      this.#values.set(key, value);
+      unsaved.set(key, value);
     }
-    return !this.#values.has(key);
+    return !unsaved.has(key);
   }
 }
 
-export const tabStore = new Store('sessionStorage');
-export const lastingStore = new Store('localStorage');
+export const tabStore = storeIn('sessionStorage');
+export const lastingStore = storeIn('localStorage');

@@ -3,23 +3,25 @@ import { ask, isRefusal, requestFor } from '../client/api.js';
 import { Latest } from '../client/latest.js';
 import { withEdits } from '../model/puzzle.js';
 import { pictureOf, relabelled } from '../model/scene.js';
+import { withConclusions } from '../model/verdict.js';
 import { bindButtons } from '../views/controls.js';
-import { byId } from '../views/dom.js';
 import { offerDownloads } from '../views/downloads.js';
-import { showLine } from '../views/editor.js';
+import { scrollToSpan, showSpan } from '../views/editor.js';
 import { attempt } from '../views/notice.js';
-import * as paste from '../views/paste.js';
+import { bindSubmission, fillInOffered, readSubmission } from '../views/paste.js';
 import { showComment } from '../views/stage.js';
 import { showTakeAway } from '../views/take-away.js';
-import { commentOnCheckedMove } from '../words/comments.js';
+import { showNoVerdict, showOffer, showVerdict } from '../views/verdict.js';
+import { commentOnCheckedMove, offerText } from '../words/comments.js';
 import { explain } from '../words/problems.js';
 import { startPlayback } from './playback.js';
 
 /**
  * @import { Setting, Visit } from '../app.js'
- * @import { Move, Verdict } from '../client/api.js'
+ * @import { Move, Offer } from '../client/api.js'
  * @import { Frame } from '../model/player.js'
  * @import { Scene } from '../model/scene.js'
+ * @import { Judgement } from '../model/verdict.js'
  */
 
 const MOST_MOVES_TRACED = '100000';
@@ -33,7 +35,7 @@ const EMPTY = 'There is nothing to check yet. Paste or type your moves.';
 export function check({ place, puzzle, scene }, { signal, edit }) {
   const checks = new Latest(signal);
   const replays = new Latest(signal);
-  paste.bindSubmission(submit, signal);
+  bindSubmission(submit, signal);
   showTakeAway(place, requestFor('verify', { ...puzzle, moves: '' }));
   replay(scene);
   submit(false);
@@ -42,7 +44,7 @@ export function check({ place, puzzle, scene }, { signal, edit }) {
   function submit(isAsked) {
     attempt(async () => {
       const signal = checks.begin();
-      const { text, reading } = paste.takeSubmission();
+      const { text, reading } = readSubmission();
       if (!text.trim()) return dropVerdict(isAsked ? EMPTY : '');
       try {
         // The text's names for the pegs replace the puzzle's, in its rules and its ends too.
@@ -51,40 +53,48 @@ export function check({ place, puzzle, scene }, { signal, edit }) {
         // The text goes in as a string, so that parameters in it cannot change the puzzle.
         const asked = { ...renamed, ...reading, moves: text };
         showTakeAway(place, requestFor('verify', asked));
-        const verdict = await ask('verify', { ...asked, trace: MOST_MOVES_TRACED }, signal);
-        paste.showVerdict(text, verdict);
+        const answer = await ask('verify', { ...asked, trace: MOST_MOVES_TRACED }, signal);
+        const verdict = withConclusions(answer, scene.disks);
+        showVerdict(text, verdict);
+        if (verdict.offer) offer(verdict.offer, verdict);
         replay(relabelled(scene, verdict.read.pegs, reading.disk_names), verdict);
+        if (isAsked) scrollToSpan();
       } catch (error) {
         if (signal.aborted) return;
         dropVerdict('');
         if (!isRefusal(error)) throw error;
-        paste.showNoVerdict(explain(error), error.parameter);
+        showNoVerdict(explain(error), error.parameter);
+        if (error.parameter === 'names' && error.value) offer({ names: error.value });
       }
     });
   }
 
   /** @param {string} reason */
   function dropVerdict(reason) {
-    paste.showNoVerdict(reason);
+    showNoVerdict(reason);
     replay(scene);
   }
 
-  /** @param {Verdict} verdict Its `would_solve` becomes the puzzle. */
-  function takeOffer({ would_solve, names }) {
-    const { n, to, rules, disk_names } = would_solve ?? {};
-    if (disk_names) byId('disk_names', HTMLInputElement).value = disk_names;
-    // The button is about to go, and would take the keyboard's focus with it.
-    byId('verdict', HTMLElement).focus({ preventScroll: true });
-    edit({
-      ...(n !== undefined && { n: `${n}` }),
-      ...(to && { to: scene.names[names.indexOf(to)] }),
-      ...(rules && { rules }),
+  /**
+   * @param {Offer} changes To the puzzle, or to the fields that say how to read the text.
+   * @param {Judgement} [verdict]
+   */
+  function offer(changes, verdict) {
+    const { n, to = '', rules, ...reading } = changes;
+    const goalPeg = verdict?.names.indexOf(to) ?? -1;
+    showOffer(offerText(changes, verdict?.read.pegs[goalPeg]), () => {
+      fillInOffered(reading);
+      edit({
+        ...(n !== undefined && { n: `${n}` }),
+        ...(to && { to: scene.names[goalPeg] }),
+        ...(rules && { rules }),
+      });
     });
   }
 
   /**
    * @param {Scene} shown
-   * @param {Verdict} [verdict] Without one, the board shows the start.
+   * @param {Judgement} [verdict] Without one, the board shows the start.
    */
   function replay(shown, verdict) {
     const { names, start } = shown;
@@ -96,13 +106,9 @@ export function check({ place, puzzle, scene }, { signal, edit }) {
     const { player, seek } = startPlayback(shown, sequence, { onShown }, signal);
     offerDownloads({ picture: { text: () => pictureOf(puzzle, player.frame.position) } });
     if (!verdict) return;
-    const actions = {
-      'to-illegal': () => seek(verdict.count),
-      'to-detour': () => seek(BigInt(verdict.first_detour ?? 0)),
-      'would-solve': () => takeOffer(verdict),
-    };
-    bindButtons(actions, signal);
-    seek(verdict.count);
+    const toEnd = () => seek(verdict.count);
+    bindButtons({ 'to-illegal': toEnd, 'to-detour': () => seek(BigInt(verdict.detour)) }, signal);
+    toEnd();
 
     /**
      * @param {Frame} frame
@@ -111,8 +117,8 @@ export function check({ place, puzzle, scene }, { signal, edit }) {
     function onShown({ step }, lastMove) {
       if (!verdict) return showComment(INVITATION);
       showComment(commentOnCheckedMove(lastMove, step, verdict, shown));
-      const illegalLine = step === verdict.count ? verdict.illegal?.line : undefined;
-      showLine(illegalLine ?? trace[Number(step) - 1]?.[3] ?? 0);
+      const fault = verdict.isDoubtful ? verdict.read.doubts[0] : verdict.illegal;
+      showSpan((step === verdict.count && fault) || verdict.spans[Number(step) - 1]);
     }
   }
 }

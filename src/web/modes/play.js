@@ -1,6 +1,6 @@
 // Playing: ties a Game and its Coach to the page.
 import { requestFor } from '../client/api.js';
-import { Coach } from '../model/coach.js';
+import { coachFor } from '../model/coach.js';
 import { Game } from '../model/game.js';
 import { nextLevel, shuffled } from '../model/levels.js';
 import { towerPegOf } from '../model/position.js';
@@ -28,7 +28,7 @@ const FLIGHT_MS = 260;
 export function play({ place, puzzle, scene }, { signal, go, edit }) {
   const stage = new Stage(scene, true, signal);
   const game = new Game(scene, onPlayed);
-  const coach = new Coach(puzzle, game, show, signal);
+  const coach = coachFor(puzzle, game, show, signal);
   const clock = setInterval(tick, 1000);
   signal.addEventListener('abort', () => clearInterval(clock));
 
@@ -56,7 +56,7 @@ export function play({ place, puzzle, scene }, { signal, go, edit }) {
   function onPlayed() {
     coach.stop();
     show();
-    attempt(() => coach.counter.catchUp());
+    attempt(coach.catchUp);
   }
 
   function solve() {
@@ -79,8 +79,7 @@ export function play({ place, puzzle, scene }, { signal, go, edit }) {
   function show() {
     const { position, heldPeg, moves } = game;
     const frame = { step: BigInt(moves.length), position, window: { offset: 0n, moves } };
-    const flightMs = Math.min(FLIGHT_MS, coach.moveMs ?? Infinity);
-    stage.show({ ...frame, heldPeg, marked: coach.hint }, flightMs);
+    stage.show({ ...frame, heldPeg, marked: coach.hint() }, Math.min(FLIGHT_MS, coach.moveMs));
     showComment(commentOnGame(game, coach));
     showScore(game, coach);
     showActions(game, coach, Boolean(place.unshuffled));

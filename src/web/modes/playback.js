@@ -1,5 +1,4 @@
 // Ties a Player to the board and to the controls that step through moves.
-import { parseStep } from '../model/counts.js';
 import { Player } from '../model/player.js';
 import { bindButtons, bindKeys } from '../views/controls.js';
 import { byId } from '../views/dom.js';
@@ -36,11 +35,10 @@ export function startPlayback(scene, sequence, { onShown, onAsked }, signal) {
   const back = () => seek(player.target - 1n);
   const forward = () => seek(player.target + 1n);
   const [home, end] = [() => seek(0n), () => seek(total)];
-  const onTouch = () => player.pause();
   const setSpeed = () => (player.movesPerSecond = Number(speedMenu.value));
   bindButtons({ 'play-pause': toggle, back, forward }, signal);
   bindKeys({ ' ': toggle, arrowleft: back, arrowright: forward, home, end }, signal);
-  bindScrubber(total, { onSlid: seek, onTyped, onTouch }, signal);
+  bindScrubber(total, { seek, pause: () => player.pause() }, signal);
   speedMenu.addEventListener('change', setSpeed, { signal });
   setSpeed();
   onTarget(sequence.first.step);
@@ -52,12 +50,6 @@ export function startPlayback(scene, sequence, { onShown, onAsked }, signal) {
     const resume = isPlaying ? play : seek;
     player.pause();
     report(error, () => resume(player.target));
-  }
-
-  /** @param {string} text One that names no step is taken back, so the buttons go on working. */
-  function onTyped(text) {
-    showStep(player.target, total);
-    attempt(async () => player.seek(parseStep(text, total)));
   }
 
   /** @param {bigint} step */

@@ -1,6 +1,6 @@
 // Watching the service's solution, with the reason for each move.
 import * as api from '../client/api.js';
-import { Follower } from '../client/follower.js';
+import { follower } from '../client/follower.js';
 import { clamp, parseStep } from '../model/counts.js';
 import { identityOf } from '../model/scene.js';
 import { tabStore } from '../model/storage.js';
@@ -68,20 +68,21 @@ function watch({ place, puzzle, scene }, start, first, { signal }) {
   const { total, names } = start;
   const isApproximate = puzzle.method?.toLowerCase() === 'approximate' && names.length > 3;
   const hasReasons = start.calls.length > 0 || Boolean(start.candidates?.length);
-  const why = new Follower(explainFrame);
+  const updateWhy = follower(explainFrame);
   const frameAt = (/** @type {bigint} */ step) => fetchFrame(puzzle, step, total, signal);
   const sequence = { total, names, first, frameAt };
   const { player, halt } = startPlayback(scene, sequence, { onAsked, onShown }, signal);
 
   /** @param {bigint} step All that is handed out is about this step, though the board may lag. */
   function onAsked(step) {
-    const window = total > MOST_MOVES_IN_SNIPPET ? windowAt(step, SNIPPET_WINDOW_MOVES) : {};
+    const offset = `${clamp(step, 0n, total - SNIPPET_WINDOW_MOVES)}`;
+    const window = total > MOST_MOVES_IN_SNIPPET && { offset, limit: `${SNIPPET_WINDOW_MOVES}` };
     const picture = { ...puzzle, step: `${step}`, format: 'svg' };
     showTakeAway({ ...place, step: `${step}` }, api.requestFor('solve', { ...puzzle, ...window }));
     offerDownloads({
       picture: { text: () => api.askForText('state', picture) },
-      animation: solutionAs('svg', windowAt(step, MOST_MOVES_ANIMATED)),
-      moves: solutionAs('text', windowAt(step, MOST_MOVES_DOWNLOADED)),
+      animation: solutionAs('svg', step, MOST_MOVES_ANIMATED),
+      moves: solutionAs('text', step, MOST_MOVES_DOWNLOADED),
     });
     tabStore.set('watched', { [identityOf(scene)]: `${step}` });
   }
@@ -95,7 +96,7 @@ function watch({ place, puzzle, scene }, start, first, { signal }) {
     showComment(commentOnSolution(lastMove, { step, total, isApproximate }));
     if (state || !hasReasons) return showWhy(state ?? { ...start, step }, scene, puzzle);
     markWhyStale(true);
-    why.catchUp().catch((error) => {
+    updateWhy().catch((error) => {
       if (signal.aborted) return;
       showWhyNote('The service has not said.');
       halt(error);
@@ -111,19 +112,13 @@ function watch({ place, puzzle, scene }, start, first, { signal }) {
 
   /**
    * The moves from the step on or, near the end, the last ones.
+   * @param {string} format
    * @param {bigint} step
    * @param {bigint} limit
    */
-  function windowAt(step, limit) {
-    return { offset: `${clamp(step, 0n, total - limit)}`, limit: `${limit}` };
-  }
-
-  /**
-   * @param {string} format
-   * @param {{offset: string, limit: string}} window
-   */
-  function solutionAs(format, window) {
-    const [from, limit] = [BigInt(window.offset), BigInt(window.limit)];
+  function solutionAs(format, step, limit) {
+    const from = clamp(step, 0n, total - limit);
+    const window = { offset: `${from}`, limit: `${limit}` };
     return {
       text: () => api.askForText('solve', { ...puzzle, ...window, format }),
       part: total > limit ? { from, to: from + limit, total } : undefined,

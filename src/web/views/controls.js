@@ -31,21 +31,14 @@ export function bindButtons(actions, signal) {
 export function bindKeys(actions, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const action = actions[event.key?.toLowerCase()];
-    if (!action || isSpokenFor(event)) return;
+    const key = event.key?.toLowerCase();
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+    const owners = [TEXT_FIELDS, KEY_OWNERS[key] ?? []].flat().join();
+    if (!actions[key] || isShortcut || document.activeElement?.matches(owners)) return;
     event.preventDefault();
-    action();
+    actions[key]();
   }
   document.addEventListener('keydown', press, { signal });
-}
-
-/**
- * Whether the browser, or the control in focus, has its own use for the key.
- * @param {KeyboardEvent} event
- */
-function isSpokenFor({ key, altKey, ctrlKey, metaKey }) {
-  const owners = [TEXT_FIELDS, KEY_OWNERS[key.toLowerCase()] ?? []].flat().join();
-  return altKey || ctrlKey || metaKey || document.activeElement?.matches(owners);
 }
 
 /**
@@ -58,7 +51,7 @@ export function releaseFocusAfterUse() {
   document.addEventListener('click', () => isPointing && blur('button, summary'));
   // Safari on a phone leaves the focus in a field, so that what was typed would not count yet.
   const commit = (/** @type {Event} */ { target }) =>
-    target instanceof Element && target.closest('button') && blur('input');
+    target instanceof Element && target.closest('button') && blur(TEXT_FIELDS);
   document.addEventListener('click', commit, { capture: true });
   document.addEventListener('change', () => isPointing && blur('select'));
   document.addEventListener('keydown', ({ key, isComposing }) => {

@@ -1,5 +1,6 @@
 // Turns presses on the pegs into choices. A click chooses one peg; a drag chooses the peg that it
 // starts on and the one that it ends over.
+import { clamp } from '../model/counts.js';
 import { byId } from './dom.js';
 
 /**
@@ -25,7 +26,10 @@ export function bindDragging(game, stage, signal) {
   let isDrag = false;
 
   row.addEventListener('pointerdown', down, { signal });
-  row.addEventListener('click', click, { signal });
+  for (const [peg, button] of [...row.querySelectorAll('button')].entries()) {
+    // A click that counts no presses comes from the keyboard.
+    button.onclick = ({ detail }) => (detail === 0 || !isDrag) && game.choose(peg);
+  }
   // Otherwise Chromium takes a quick drag for a flick, and the next tap for the end of that.
   row.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false });
   window.addEventListener('pointermove', move, { signal });
@@ -44,7 +48,7 @@ export function bindDragging(game, stage, signal) {
     if (event.pointerId !== press?.pointerId) return;
     if (!isDrag && Math.hypot(event.x - press.x, event.y - press.y) >= SHORTEST_DRAG) {
       isDrag = true;
-      game.grab(pegUnder(press));
+      game.grab(pegNear(press) ?? 0);
     }
     if (isDrag && game.heldPeg !== undefined) stage.board.carry(event);
   }
@@ -54,32 +58,15 @@ export function bindDragging(game, stage, signal) {
     if (event.pointerId !== press?.pointerId) return;
     press = null;
     if (!isDrag || game.heldPeg === undefined) return;
-    if (event.type === 'pointerup' && isNearBoard(event)) game.choose(pegUnder(event));
-    else game.putBack();
-  }
-
-  /** @param {MouseEvent} event */
-  function click({ target, detail: clicks }) {
-    const peg = [...row.children].findIndex((button) =>
-      button.contains(/** @type {Node} */ (target)),
-    );
-    const isFromKeyboard = clicks === 0;
-    if (peg >= 0 && (isFromKeyboard || !isDrag)) game.choose(peg);
+    // Choosing the peg that the disk came from puts it back.
+    game.choose((event.type === 'pointerup' ? pegNear(event) : null) ?? game.heldPeg);
   }
 }
 
 /** @param {MouseEvent} pointer */
-function isNearBoard({ x, y }) {
-  const { left, right, top, bottom } = row.getBoundingClientRect();
-  return Math.max(left - x, x - right, top - y, y - bottom) <= FURTHEST_DROP;
-}
-
-/**
- * Beside the board, it is the nearest peg.
- * @param {MouseEvent} pointer
- */
-function pegUnder({ x }) {
-  const { left, width } = row.getBoundingClientRect();
+function pegNear({ x, y }) {
+  const { left, right, top, bottom, width } = row.getBoundingClientRect();
+  if (Math.max(left - x, x - right, top - y, y - bottom) > FURTHEST_DROP) return null;
   const pegs = row.children.length;
-  return Math.max(0, Math.min(pegs - 1, Math.floor(((x - left) / width) * pegs)));
+  return clamp(Math.floor(((x - left) / width) * pegs), 0, pegs - 1);
 }

@@ -4,10 +4,8 @@
 import { byId, html } from './dom.js';
 
 /**
- * @typedef {object} Mark
- * @property {string} kind
- * @property {number} [column] Where the marked part of the line begins, in code points from 1.
- * @property {number} [end_column] Where the rest begins.
+ * @typedef {{line: number, columns?: number[]}} Span From one column up to another, from 1.
+ * @typedef {Span & {kind: string}} Mark
  */
 
 const BLOCK_LINES = 100;
@@ -19,11 +17,12 @@ const copy = byId('lines', HTMLElement);
 let lines = [''];
 /** The lines that the marks are about. Editing may have changed some since. */
 let markedLines = lines;
-/** @type {Map<number, Mark>} By the number of a line among `markedLines`, from 1. */
+/** @type {Map<number, Mark[]>} By the number of a line among `markedLines`, from 1. */
 let marks = new Map();
-/** The indices in `markedLines` between which all edits since then lie. */
-let edited = { first: 0, end: 0 };
-let currentLine = 0;
+/** The index of the first line that has changed. */
+let firstEdited = 0;
+/** @type {Span | undefined} */
+let current;
 
 /** @type {Set<Element>} */
 const blocksInView = new Set();
@@ -32,7 +31,6 @@ const observer = new IntersectionObserver(onScrolled, { root: scroller, rootMarg
 /** Call it whenever the textarea's value has changed. */
 export function showText() {
   lines = field.value.split('\n');
-  findEdits();
   scroller.style.setProperty('--digits', `${`${lines.length}`.length}`);
   const blocks = Math.ceil(lines.length / BLOCK_LINES);
   for (const block of [...copy.children].slice(blocks)) block.remove();
@@ -43,28 +41,34 @@ export function showText() {
     if (block.textContent !== text) block.textContent = text;
     observer.observe(block);
   }
-  blocksInView.forEach(drawRows);
+  redraw();
 }
 
 /**
  * @param {string} text As it was checked.
- * @param {Map<number, Mark>} newMarks
+ * @param {Mark[]} newMarks A line takes the kind of its last, and highlights the columns of all.
  */
 export function markLines(text, newMarks) {
-  [markedLines, marks, currentLine] = [text.split('\n'), newMarks, 0];
-  findEdits();
-  blocksInView.forEach(drawRows);
+  [markedLines, marks, current] = [text.split('\n'), new Map(), undefined];
+  for (const mark of newMarks) marks.set(mark.line, [...(marks.get(mark.line) ?? []), mark]);
+  redraw();
 }
 
-/** @param {number} line Of the text that was checked. It is outlined, and brought into view. */
-export function showLine(line) {
-  currentLine = line;
-  const index = line - 1 + (line > edited.end ? lines.length - markedLines.length : 0);
+/** @param {Span} [span] Its line is outlined and, unless the caret is in use, brought into view. */
+export function showSpan(span) {
+  current = span;
+  blocksInView.forEach(drawRows);
+  if (document.activeElement !== field) scrollToSpan();
+}
+
+export function scrollToSpan() {
+  const { line = 0, columns } = current ?? {};
+  const index = line - 1 + (line - 1 > firstEdited ? lines.length - markedLines.length : 0);
   const block = copy.children[Math.floor(index / BLOCK_LINES)];
   if (!block) return;
-  new Set([...blocksInView, block]).forEach(drawRows);
+  drawRows(block);
   const row = block.children[index % BLOCK_LINES];
-  const target = row?.querySelector('mark') ?? row;
+  const target = row?.querySelector(`[data-column="${columns?.[0]}"]`) ?? row;
   // Unlike scrollIntoView, this moves only the editor, never the page.
   const offset = target?.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
   if (target) scroller.scrollTop += offset - scroller.clientHeight / 3;
@@ -78,12 +82,10 @@ function onScrolled(entries) {
   }
 }
 
-function findEdits() {
-  const most = Math.min(lines.length, markedLines.length);
-  let [first, last] = [0, 0];
-  while (first < most && lines[first] === markedLines[first]) first++;
-  while (last < most - first && lines.at(-1 - last) === markedLines.at(-1 - last)) last++;
-  edited = { first, end: markedLines.length - last };
+function redraw() {
+  firstEdited = [...lines, null].findIndex((text, index) => text !== markedLines[index]);
+  byId('outdated', HTMLElement).hidden = firstEdited === Math.max(lines.length, markedLines.length);
+  blocksInView.forEach(drawRows);
 }
 
 /** @param {Element} block */
@@ -94,23 +96,25 @@ function drawRows(block) {
 }
 
 /**
- * A mark stays on a line that is being corrected, and moves with it when others come or go.
+ * A mark moves with its line when others come or go, and is dropped when the line itself changes.
  * @param {string} text
  * @param {number} index
  */
 function rowOf(text, index) {
-  const added = lines.length - markedLines.length;
-  const hasMoved = index - added >= edited.end;
-  const hasStayed = added === 0 || (index <= edited.first && index < edited.end);
-  const was = hasMoved ? index - added : hasStayed ? index : -2;
-  const { kind = '', column, end_column } = marks.get(was + 1) ?? {};
-  const isCurrent = `${was + 1 === currentLine}`;
+  const was = index < firstEdited ? index : index - (lines.length - markedLines.length);
+  const isSame = was >= Math.min(index, firstEdited) && text === markedLines[was];
+  const own = (isSame && marks.get(was + 1)) || [];
+  const [kind, isCurrent] = [own.at(-1)?.kind ?? '', `${isSame && was + 1 === current?.line}`];
   const row = html('div', { 'data-line': index + 1, 'data-mark': kind, 'aria-current': isCurrent });
-  if (column && end_column && text === markedLines[was]) {
-    const letters = [...text];
-    const part = (from = 1, to = Infinity) => letters.slice(from - 1, to - 1).join('');
-    row.append(part(1, column), html('mark', {}, part(column, end_column)), part(end_column));
-  } else row.append(text);
-  row.append('\n');
+  const letters = [...text];
+  let written = 0;
+  for (const { kind, columns: [column, end] = [] } of own) {
+    if (!column) continue;
+    row.append(letters.slice(written, column - 1).join(''));
+    written = end - 1;
+    const marked = letters.slice(column - 1, written).join('');
+    row.append(html('mark', { class: kind, 'data-column': column }, marked));
+  }
+  row.append(letters.slice(written).join(''), '\n');
   return row;
 }

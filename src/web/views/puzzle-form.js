@@ -93,18 +93,11 @@ export function showFault(error) {
  */
 function setValue(field, value) {
   settledValues.set(field, value);
-  if (field instanceof HTMLSelectElement) select(field, value.toLowerCase());
-  else if (field !== halfTypedField || field !== document.activeElement) field.value = value;
-}
-
-/**
- * An address may hold a word that the menu does not offer, such as `rules=linear`.
- * @param {HTMLSelectElement} menu
- * @param {string} value Empty for the first option.
- */
-function select(menu, value) {
-  menu.value = value || menu.options[0].value;
-  if (menu.selectedIndex >= 0) return;
-  menu.append(html('option', { value, hidden: '' }, value));
-  menu.value = value;
+  if (field instanceof HTMLSelectElement) {
+    // An address may hold a word that the menu does not offer, such as `rules=linear`.
+    const word = value.toLowerCase() || field.options[0].value;
+    const isOffered = [...field.options].some((option) => option.value === word);
+    if (!isOffered) field.append(html('option', { value: word, hidden: '' }, word));
+    field.value = word;
+  } else if (field !== halfTypedField || field !== document.activeElement) field.value = value;
 }

@@ -11,25 +11,32 @@ const totalText = byId('total', HTMLElement);
 
 /**
  * @param {bigint} total
- * @param {{onSlid: (step: bigint) => void, onTyped: (text: string) => void, onTouch: () => void}} listener
+ * @param {{seek: (step: bigint) => void, pause: () => void}} player
  * @param {AbortSignal} signal
  */
-export function bindScrubber(total, { onSlid, onTyped, onTouch }, signal) {
+export function bindScrubber(total, { seek, pause }, signal) {
   slider.max = `${clamp(total, 0n, MOST_NOTCHES)}`;
   totalText.textContent = formatCount(total);
   totalText.title = formatExactly(total);
   field.style.setProperty('--characters', `${formatExactly(total).length}`);
   const slidTo = () => rescale(BigInt(slider.value), BigInt(slider.max), total);
-  slider.addEventListener('input', () => onSlid(slidTo()), { signal });
-  slider.addEventListener('pointerdown', onTouch, { signal });
+  slider.addEventListener('input', () => seek(slidTo()), { signal });
+  slider.addEventListener('pointerdown', pause, { signal });
   field.addEventListener('input', onTyping, { signal });
-  field.addEventListener('change', () => onTyped(field.value), { signal });
-  field.addEventListener('focus', onTouch, { signal });
+  field.addEventListener('change', () => attempt(onTyped), { signal });
+  field.addEventListener('focus', pause, { signal });
 
   /** From a step that is being typed, either way may be open. A typo is told at once. */
   function onTyping() {
     setAvailable({ back: true, forward: true });
     attempt(async () => parseStep(field.value, total));
+  }
+
+  /** A text that names no step is taken back, so that the field never blocks the buttons. */
+  async function onTyped() {
+    const text = field.value;
+    field.value = field.defaultValue;
+    seek(parseStep(text, total));
   }
 }
 
@@ -40,7 +47,7 @@ export function bindScrubber(total, { onSlid, onTyped, onTouch }, signal) {
 export function showStep(step, total) {
   slider.value = `${rescale(step, total, BigInt(slider.max))}`;
   slider.ariaValueText = `step ${formatCount(step)}`;
-  field.value = formatExactly(step);
+  field.value = field.defaultValue = formatExactly(step);
   setAvailable({ back: step > 0n, forward: step < total, 'play-pause': total > 0n });
 }
 

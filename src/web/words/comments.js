@@ -2,11 +2,12 @@
 import { countOf, formatCount } from '../model/counts.js';
 
 /**
- * @import { Move, Reading, Verdict } from '../client/api.js'
+ * @import { Move, Offer, Reading } from '../client/api.js'
  * @import { Coach, Way } from '../model/coach.js'
  * @import { Game } from '../model/game.js'
  * @import { Scene } from '../model/scene.js'
- * @typedef {{text: string, tone?: 'hint' | 'good' | 'bad'}} Comment
+ * @import { Judgement } from '../model/verdict.js'
+ * @typedef {{text: string, tone?: 'hint' | 'good' | 'bad' | 'doubt'}} Comment
  */
 
 const MAYBE_SHORTER = ' A shorter solution may exist.';
@@ -20,23 +21,22 @@ const list = new Intl.ListFormat('en-GB');
  */
 export function commentOnGame(game, coach) {
   const { moves, position, heldPeg, refusal, scene } = game;
-  const { hint, isSolving, moveMs } = coach;
+  const hint = coach.hint();
   const last = moves.at(-1);
   const caveat = coach.wayFrom()?.optimality === 'approximate' ? MAYBE_SHORTER : '';
   if (refusal) return { tone: 'bad', text: `Not a legal move: ${refusal}.` };
   if (game.isSolved && !last) return { text: 'Nothing to solve. Choose another puzzle.' };
   if (game.isSolved) return { tone: 'good', text: praise(game, coach.wayFrom(scene.start)) };
-  if (isSolving && !moveMs) return { tone: 'hint', text: 'Looking for a way from here…' };
-  if (isSolving) return { tone: 'hint', text: `Solving from here.${caveat}` };
-  if (hint)
-    return { tone: 'hint', text: `Move disk ${hint.disk} from ${hint.from} to ${hint.to}.` };
+  if (coach.isSolving) return { tone: 'hint', text: `Solving from here.${caveat}` };
+  if (hint) return { tone: 'hint', text: `Move disk ${hint.disk} ${wayText(hint)}.` };
   if (heldPeg !== undefined) return { text: `Choose a peg for disk ${position[heldPeg].at(-1)}.` };
-  return { text: last ? movedText(last) : 'Drag a disk, or choose a peg to lift its top disk.' };
+  if (last) return { text: `Disk ${last.disk} went ${wayText(last)}.` };
+  return { text: 'Drag a disk, or choose a peg to lift its top disk.' };
 }
 
-/** @param {Omit<Move, 'disk'> & {disk: number | string}} move */
-function movedText({ disk, from, to }) {
-  return `Disk ${disk} went from ${from} to ${to}.`;
+/** @param {Move} move */
+function wayText({ from, to }) {
+  return `from ${from} to ${to}`;
 }
 
 /**
@@ -64,38 +64,44 @@ export function commentOnSolution(move, { step, total, isApproximate }) {
   const length = `${countOf(total, 'move')}.${isApproximate ? MAYBE_SHORTER : ''}`;
   if (!move) return { text: `This solution takes ${length}` };
   if (step === total) return { tone: 'good', text: `Solved in ${length}` };
-  return { text: movedText(move) };
+  return { text: `Disk ${move.disk} went ${wayText(move)}.` };
 }
 
 /**
  * @param {Move | undefined} move The one that led to the step.
  * @param {bigint} step
- * @param {Verdict} verdict
+ * @param {Judgement} verdict
  * @param {Scene} scene
  * @returns {Comment}
  */
 export function commentOnCheckedMove(move, step, verdict, { diskNames }) {
-  const { count, illegal, trace, first_detour } = verdict;
+  const { count, illegal, trace, isDoubtful, detour, read } = verdict;
+  if (step === count && isDoubtful) {
+    return { tone: 'doubt', text: `Look at line ${read.doubts[0].line}, which leaves a doubt.` };
+  }
   if (step === count && illegal) {
     return { tone: 'bad', text: `The next move, on line ${illegal.line}, is not legal.` };
   }
   if (!move) return { text: 'Step through the moves as they were read.' };
-  const moved = movedText({ ...move, disk: diskNames?.[move.disk - 1] ?? move.disk });
-  if (step < count && Number(step) === trace?.length) {
+  const moved = `Disk ${diskNames?.[move.disk - 1] ?? move.disk} went ${wayText(move)}.`;
+  if (step < count && Number(step) === trace.length) {
     return { text: `${moved} The board stops here, at move ${formatCount(step)}.` };
   }
-  if (Number(step) !== first_detour) return { text: moved };
+  if (Number(step) !== detour) return { text: moved };
   return { tone: 'hint', text: `${moved} It is the first move off a shortest way.` };
 }
 
-/** @param {Verdict} verdict The label of the button that takes up its `would_solve`. */
-export function offerText({ would_solve, names, read }) {
-  const { n, to, rules, disk_names } = would_solve ?? {};
+/**
+ * @param {Offer} offer
+ * @param {string | undefined} goalLabel What the text calls the peg that is offered as the goal.
+ */
+export function offerText({ n, rules, disk_names, names }, goalLabel) {
   const changes = [
     n !== undefined && countOf(n, 'disk'),
-    to && `the goal on ${read.pegs[names.indexOf(to)]}`,
+    goalLabel && `the goal on ${goalLabel}`,
     rules && `${rules} rules`,
     disk_names && `the disks named ${disk_names}`,
+    names && `the pegs named ${names}`,
   ];
   return `Check with ${list.format(changes.flatMap((change) => change || []))}`;
 }

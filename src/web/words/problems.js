@@ -14,19 +14,16 @@ const BY_CODE = {
 /** @param {Error} error */
 export function explain(error) {
   if (!(error instanceof ServiceError)) return error.message;
-  return BY_CODE[error.code ?? ''] ?? asSentence(error.parts.map(wordsFor).join(''));
+  const phrase = BY_CODE[error.code ?? ''] ?? error.parts.map(wordsFor).join('');
+  return phrase[0].toUpperCase() + phrase.slice(1) + (/[.?]$/.test(phrase) ? '' : '.');
 }
 
 /** @param {ServiceError['parts'][number]} part */
 function wordsFor(part) {
   if (typeof part === 'string') return part;
   const { parameter = '', value } = part;
-  const field = /** @type {HTMLInputElement} */ (document.getElementsByName(parameter)[0]);
+  const element = document.getElementsByName(parameter)[0] ?? document.getElementById(parameter);
+  const field = /** @type {HTMLInputElement | null} */ (element);
   const label = field?.labels?.[0].firstChild?.textContent?.trim() ?? parameter;
   return label + (value ? ` "${value}"` : '');
-}
-
-/** @param {string} phrase */
-function asSentence(phrase) {
-  return phrase[0].toUpperCase() + phrase.slice(1) + (/[.?]$/.test(phrase) ? '' : '.');
 }
