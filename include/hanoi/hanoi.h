@@ -113,8 +113,8 @@ const uint8_t *hanoi_puzzle_goal(const hanoi_puzzle *puzzle);
 /*
  * The solution keeps no reference to the puzzle, and never changes, so threads may share it, each
  * with its own cursor. HANOI_SEARCH takes time and memory in step with the number of positions, up
- * to HANOI_DEFAULT_STATES; HANOI_APPROXIMATE up to about 30 ms and 1 MiB a disk; the other methods
- * take O(disks) additions. Only a search holds moves.
+ * to HANOI_DEFAULT_STATES; HANOI_APPROXIMATE up to about a second and 80 MiB; the other methods
+ * take O(disks) additions, and hold no moves.
  */
 hanoi_solution *hanoi_solve(const hanoi_puzzle *puzzle, hanoi_method method, hanoi_error *error);
 void hanoi_solution_free(hanoi_solution *solution);
@@ -212,8 +212,8 @@ bool hanoi_solver_distance(hanoi_solver *solver, const hanoi_puzzle *puzzle, mpz
 /* ---- Hints: every legal move from a puzzle's start, with the distance that it leaves ---- */
 
 /*
- * The distances are exact unless the method is HANOI_APPROXIMATE. Then they are the lengths of its
- * solutions, and following the first move again and again still reaches the goal.
+ * The distances are exact unless the method is HANOI_APPROXIMATE. Then following the first move
+ * again and again reaches the goal in no more moves than that, but its solution may have fewer.
  */
 hanoi_cost hanoi_solver_hint_cost(hanoi_solver *solver, const hanoi_puzzle *puzzle,
                                   hanoi_method method);

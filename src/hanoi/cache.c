@@ -1,6 +1,7 @@
 #include "hanoi/cache.h"
 
 #include "hanoi/error.h"
+#include "hanoi/search/insertion.h"
 #include "hanoi/search/two_ended.h"
 
 #include <pthread.h>
@@ -38,6 +39,9 @@ struct cache {
 static bool make_value(struct cache_entry *entry, struct effort *effort, hanoi_error *error) {
     if (entry->kind == KEPT_PATH)
         return search_path(&entry->puzzle, effort, &entry->value.path, error);
+    if (entry->kind == KEPT_INSERTION)
+        return insertion_search(&entry->puzzle, effort, &entry->value.path) ||
+               effort_fail(effort, error);
     bool ok = entry->kind == KEPT_TABLE
                   ? distance_table_init(&entry->value.table, &entry->puzzle, effort)
                   : approximation_init(&entry->value.approximation, &entry->puzzle, effort);
@@ -102,11 +106,12 @@ static bool is_for(const struct cache_entry *entry, enum cache_kind kind,
                    const hanoi_puzzle *puzzle) {
     const hanoi_puzzle *kept = &entry->puzzle;
     int disks = puzzle_disks(puzzle);
+    bool serves_any_start = kind == KEPT_TABLE || kind == KEPT_APPROXIMATION;
     return entry->kind == kind &&
            (kind == KEPT_TABLE ? puzzle_disks(kept) >= disks : puzzle_disks(kept) == disks) &&
            rules_equal(&kept->rules, &puzzle->rules) &&
            memcmp(&kept->goal.peg_of[1], &puzzle->goal.peg_of[1], (size_t)disks) == 0 &&
-           (kind != KEPT_PATH || position_equal(&kept->start, &puzzle->start));
+           (serves_any_start || position_equal(&kept->start, &puzzle->start));
 }
 
 bool cache_serves(struct cache_entry *entry, enum cache_kind kind, const hanoi_puzzle *puzzle) {

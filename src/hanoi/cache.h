@@ -1,6 +1,6 @@
 /*
  * What is costly to make, shared between threads and made once however many ask: distance tables,
- * the paths that searches found, and the tables of the approximate method.
+ * the paths that searches and insertions found, and the tables of the approximate method.
  *
  * An entry exists from when it is first wanted, so that others can tell that it is coming. Only
  * someone who is making it is ever waited for, and a maker waits for no one, so none can deadlock.
@@ -14,7 +14,7 @@
 #include "hanoi/plan/approximate.h"
 #include "hanoi/search/distance_table.h"
 
-enum cache_kind { KEPT_TABLE, KEPT_PATH, KEPT_APPROXIMATION };
+enum cache_kind { KEPT_TABLE, KEPT_PATH, KEPT_APPROXIMATION, KEPT_INSERTION };
 
 union cache_value {
     struct distance_table table;        /* serves the same goal, or its smaller disks */

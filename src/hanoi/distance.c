@@ -22,7 +22,7 @@ static bool get_by_plan(struct distances *distances, const hanoi_puzzle *rest, m
         (distances->approximates ? approximate_restart : three_pegs_restart)(distances->last->plan);
     } else {
         hanoi_solution_free(distances->last);
-        distances->last = hanoi_solver_solve(distances->solver, rest, method, error);
+        distances->last = solver_solve(distances->solver, rest, method, false, error);
         if (!distances->last)
             return false;
     }

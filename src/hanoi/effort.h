@@ -14,9 +14,10 @@
 struct effort {
     struct budget_share *asker; /* the share of the one who asked, who can stop the work */
     uint64_t max_states;
-    uint64_t steps;        /* that are left */
-    atomic_size_t *levels; /* where a search tells how far it has come, or NULL */
-    struct pool pool;      /* a cache entry's own, if the result is kept */
+    uint64_t steps;         /* that are left */
+    atomic_size_t *levels;  /* where a search tells how far it has come, or NULL */
+    struct pool pool;       /* a cache entry's own, if the result is kept */
+    uint64_t moves_to_beat; /* for an insertion: the length of the plan that it competes with */
 };
 
 static inline void effort_report(const struct effort *effort, size_t levels) {

@@ -5,9 +5,6 @@
 
 #include <stdlib.h>
 
-/* Between two pegs at most one move is legal. */
-enum { MOST_CHOICES = HANOI_MAX_PEGS * (HANOI_MAX_PEGS - 1) / 2 };
-
 struct choice {
     hanoi_move move;
     mpz_t remaining;
@@ -19,7 +16,7 @@ struct hanoi_hint {
     mpz_t remaining;
     int unsettled;
     size_t count;
-    struct choice choices[MOST_CHOICES]; /* best first, then by `from`, then by `to` */
+    struct choice choices[MOST_NEIGHBOURS]; /* best first, then by `from`, then by `to` */
 };
 
 static int compare_choices(const void *left, const void *right) {

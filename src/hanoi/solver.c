@@ -51,6 +51,7 @@ void hanoi_solver_free(hanoi_solver *solver) {
         return;
     hanoi_hint_free(solver->begun_hint);
     cache_let_go(solver->held);
+    cache_let_go(solver->held_insertion);
     if (solver->budget == &solver->own_budget)
         cache_free(solver->cache);
     free(solver);
@@ -190,18 +191,21 @@ hanoi_cost hanoi_solver_solve_cost(hanoi_solver *solver, const hanoi_puzzle *puz
                                    hanoi_method method) {
     if (!hanoi_solver_choose(solver, puzzle, &method, NULL))
         return HANOI_QUICK;
-    if (method == HANOI_APPROXIMATE)
-        return solver_approximation_cost(solver, puzzle, 1);
-    return method == HANOI_SEARCH ? search_cost(solver, puzzle) : HANOI_QUICK;
+    if (method != HANOI_APPROXIMATE)
+        return method == HANOI_SEARCH ? search_cost(solver, puzzle) : HANOI_QUICK;
+    hanoi_cost of_plan = solver_approximation_cost(solver, puzzle, 1);
+    cache_let_go(solver->held_insertion);
+    solver->held_insertion = cache_find(solver->cache, KEPT_INSERTION, puzzle);
+    return of_plan == HANOI_QUICK && !cache_value(solver->held_insertion) ? HANOI_MODERATE
+                                                                          : of_plan;
 }
 
 static bool search(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *error) {
     search_cost(solver, &solution->puzzle); /* for its trial, unless that has been run */
-    solution->kept = make(solver, KEPT_PATH, &solution->puzzle, error);
-    if (!solution->kept)
+    struct cache_entry *entry = make(solver, KEPT_PATH, &solution->puzzle, error);
+    if (!entry)
         return suggest_approximation(&solution->puzzle, error);
-    solution->path = cache_value(solution->kept)->path;
-    count_set(solution->total, solution->path.count);
+    solution_take_path(solution, entry);
     return true;
 }
 
@@ -229,8 +233,27 @@ static bool plan(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *er
     return true;
 }
 
-hanoi_solution *hanoi_solver_solve(hanoi_solver *solver, const hanoi_puzzle *puzzle,
-                                   hanoi_method method, hanoi_error *error) {
+/* Puts the moves of an insertion in place of the solution's plan, if they are fewer. */
+static bool try_insertion(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *error) {
+    struct effort effort = solver_effort(solver, puzzle_pegs(&solution->puzzle), ANY_STEPS);
+    effort.moves_to_beat = count_clamped(solution->total);
+    if (solver->share)
+        solver->share->beside = cache_bytes(solution->kept);
+    struct cache_entry *entry =
+        cache_get(solver->cache, KEPT_INSERTION, &solution->puzzle, &effort, error);
+    solver_hold(solver, NULL);
+    cache_let_go(solver->held_insertion);
+    solver->held_insertion = NULL;
+    if (!entry || cache_value(entry)->path.count == 0) {
+        cache_let_go(entry);
+        return entry != NULL;
+    }
+    solution_take_path(solution, entry);
+    return true;
+}
+
+hanoi_solution *solver_solve(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_method method,
+                             bool may_insert, hanoi_error *error) {
     if (!hanoi_solver_choose(solver, puzzle, &method, error))
         return NULL;
     hanoi_solution *solution = share_alloc(solver->share, sizeof *solution);
@@ -240,10 +263,19 @@ hanoi_solution *hanoi_solver_solve(hanoi_solver *solver, const hanoi_puzzle *puz
     }
     *solution = (hanoi_solution){*puzzle, method, HANOI_PROVEN, .share = solver->share};
     mpz_init(solution->total);
-    if (method == HANOI_SEARCH ? search(solver, solution, error) : plan(solver, solution, error))
+    bool ok =
+        method == HANOI_SEARCH ? search(solver, solution, error) : plan(solver, solution, error);
+    if (ok && method == HANOI_APPROXIMATE && may_insert)
+        ok = try_insertion(solver, solution, error);
+    if (ok)
         return solution;
     hanoi_solution_free(solution);
     return NULL;
+}
+
+hanoi_solution *hanoi_solver_solve(hanoi_solver *solver, const hanoi_puzzle *puzzle,
+                                   hanoi_method method, hanoi_error *error) {
+    return solver_solve(solver, puzzle, method, true, error);
 }
 
 /* With no share or cache, the solution owes the solver nothing, and its cursors count nothing. */

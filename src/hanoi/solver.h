@@ -10,6 +10,7 @@ struct hanoi_solver {
     /* What the question at hand needs, or NULL. To hold an entry that is not made is to claim it.
      */
     struct cache_entry *held;
+    struct cache_entry *held_insertion; /* which an approximate solution needs beside that */
     hanoi_hint *begun_hint;       /* whose cost has been told, with what its trial found; or NULL */
     atomic_size_t levels;         /* of the search that is running */
     uint64_t steps_for_distances; /* spent on searches that a table would have spared */
@@ -38,6 +39,10 @@ bool solver_find_table(hanoi_solver *solver, const hanoi_puzzle *puzzle, int dis
 
 /* Makes `solver->held` the distance table for the puzzle's goal, and all its disks. */
 bool solver_hold_table(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_error *error);
+
+/* As hanoi_solver_solve, but unless it may insert, an approximate solution is a plan. */
+hanoi_solution *solver_solve(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_method method,
+                             bool may_insert, hanoi_error *error);
 
 /* What so many approximate plans to the puzzle's goal will cost. */
 hanoi_cost solver_approximation_cost(hanoi_solver *solver, const hanoi_puzzle *puzzle, int plans);

@@ -1,6 +1,7 @@
 #include "hanoi/plan/cursor.h"
 
 #include "base/count.h"
+#include "base/least.h"
 #include "hanoi/error.h"
 #include "hanoi/plan/stacks.h"
 #include "hanoi/solution.h"
@@ -11,7 +12,7 @@ struct hanoi_cursor {
     const hanoi_solution *solution;
     struct walk *walk;     /* recursive */
     struct stacks *stacks; /* stack */
-    size_t path_index;     /* search */
+    size_t path_index;     /* search or insertion */
     struct pool pool;
 };
 
@@ -44,16 +45,14 @@ static bool seek(hanoi_cursor *cursor, mpz_srcptr offset) {
     if (mpz_cmp(offset, solution->total) > 0)
         offset = solution->total;
 
-    switch (solution->method) {
-    case HANOI_SEARCH:
+    if (!solution->plan) {
         cursor->path_index = (size_t)count_clamped(offset);
         return true;
-    case HANOI_STACK:
-        return seek_stacks(cursor, offset);
-    default:
-        cursor->walk = walk_new(solution->plan, offset, NULL, NULL, &cursor->pool);
-        return cursor->walk != NULL;
     }
+    if (solution->method == HANOI_STACK)
+        return seek_stacks(cursor, offset);
+    cursor->walk = walk_new(solution->plan, offset, NULL, NULL, &cursor->pool);
+    return cursor->walk != NULL;
 }
 
 hanoi_cursor *hanoi_cursor_new(const hanoi_solution *solution, mpz_srcptr offset,
@@ -119,7 +118,8 @@ bool hanoi_solution_state(const hanoi_solution *solution, mpz_srcptr step, uint8
             return fail_for_memory(error);
         pool_release(pool);
     }
-    for (size_t i = 0; i < solution->path.count && i < count_clamped(step); i++)
+    uint64_t moves_made = least(solution->path.count, count_clamped(step));
+    for (size_t i = 0; i < moves_made; i++)
         position_apply(&reached, solution->path.moves[i]);
     memcpy(position, &reached.peg_of[1], (size_t)reached.disks);
     return true;

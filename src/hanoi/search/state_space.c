@@ -2,7 +2,6 @@
 
 enum {
     AT_ORIGIN = 0, /* in way_back: from peg 0 to peg 0, which is no move */
-    MOST_NEIGHBOURS = HANOI_MAX_PEGS * (HANOI_MAX_PEGS - 1) / 2,
     STATES_AT_A_TIME = 4096,
 };
 
