@@ -32,7 +32,7 @@ enum { HANOI_MAX_APPROXIMATE_DISKS = 64 };
  * Past 2^32 a limit serves only solutions, distances and hints on four pegs: up to 20 disks.
  */
 #define HANOI_MOST_STATES (UINT64_C(1) << 40)
-#define HANOI_DEFAULT_STATES ((UINT64_C(1) << 32) + 1)
+#define HANOI_DEFAULT_STATES (HANOI_MOST_STATES + 1)
 
 typedef struct hanoi_puzzle hanoi_puzzle;
 typedef struct hanoi_solution hanoi_solution;

@@ -23,8 +23,6 @@ static struct query_item split_flag(char *word) {
 
 static uint64_t read_max_states(struct span text) {
     uint64_t states = strtoull(text.data, NULL, 10);
-    /* That number stands for the default. One less allows just the same puzzles. */
-    states -= states == HANOI_DEFAULT_STATES;
     if (!text_is_number(text) || states > HANOI_MOST_STATES)
         give_up_saying("--max-states must be a whole number from 0 to %" PRIu64 ", not \"%s\"",
                        HANOI_MOST_STATES, excerpt_of(text).text);

@@ -32,7 +32,6 @@ hanoi_solver *hanoi_solver_fork(const hanoi_solver *solver, hanoi_error *error) 
 }
 
 hanoi_solver *hanoi_solver_new(uint64_t max_states, size_t max_memory, hanoi_error *error) {
-    max_states = least(max_states, HANOI_MOST_STATES);
     hanoi_solver *solver = hanoi_solver_fork(&(hanoi_solver){.max_states = max_states}, error);
     if (!solver)
         return NULL;
@@ -67,7 +66,7 @@ size_t hanoi_solver_progress(const hanoi_solver *solver) {
 
 uint64_t solver_max_states(const hanoi_solver *solver, int pegs) {
     if (solver->max_states != HANOI_DEFAULT_STATES)
-        return solver->max_states;
+        return least(solver->max_states, HANOI_MOST_STATES);
     return pegs == WORD_PEGS ? WORDS_GAIN * PLAIN_STATES : PLAIN_STATES;
 }
 

@@ -95,9 +95,6 @@ enum { SETTING_COUNT = sizeof settings / sizeof *settings };
 static void read_number(const struct setting *setting, const char *source, struct span text,
                         uint64_t *number) {
     *number = strtoull(text.data, NULL, 10);
-    /* The library takes this number for "the default". One less allows the same puzzles. */
-    if (setting->offset == FIELD(max_states) && *number == HANOI_DEFAULT_STATES)
-        --*number;
     if (!text_is_number(text) || *number < setting->least || *number > setting->most)
         errx(EXIT_BAD_SETTING,
              "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", source,
