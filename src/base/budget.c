@@ -6,13 +6,19 @@ static size_t counted(size_t held) {
     return held > SHARE_FREE_BYTES ? held - SHARE_FREE_BYTES : 0;
 }
 
-static bool budget_take(struct budget *budget, size_t bytes) {
+bool share_reclaim(struct budget_share *share) {
+    const struct budget *budget = share ? share->budget : NULL;
+    return budget && budget->reclaim && budget->reclaim(budget->reclaim_context);
+}
+
+static bool budget_take(struct budget_share *share, size_t bytes) {
+    struct budget *budget = share->budget;
     for (;;) {
         size_t used = atomic_load(&budget->used);
         if (bytes <= budget->limit - used) {
             if (atomic_compare_exchange_weak(&budget->used, &used, used + bytes))
                 return true;
-        } else if (!budget->reclaim || !budget->reclaim(budget->reclaim_context)) {
+        } else if (!share_reclaim(share)) {
             return false;
         }
     }
@@ -29,7 +35,7 @@ bool share_take(struct budget_share *share, size_t bytes) {
     size_t more = wanted - counted(share->held);
     struct budget *budget = share->budget;
     /* What can never fit must not push out what is kept. */
-    if (more > 0 && budget && (wanted > budget->limit || !budget_take(budget, more))) {
+    if (more > 0 && budget && (wanted > budget->limit || !budget_take(share, more))) {
         share->never_fits = wanted + share->beside > budget->limit;
         return false;
     }
@@ -49,7 +55,9 @@ void share_give(struct budget_share *share, size_t bytes) {
 void *share_alloc(struct budget_share *share, size_t bytes) {
     if (!share_take(share, bytes))
         return NULL;
-    void *memory = calloc(1, bytes > 0 ? bytes : 1);
+    void *memory;
+    while (!(memory = calloc(1, bytes > 0 ? bytes : 1)) && share_reclaim(share))
+        continue;
     if (!memory)
         share_give(share, bytes);
     return memory;
@@ -66,7 +74,9 @@ void *share_grow(struct budget_share *share, void *memory, size_t old_bytes, siz
     size_t most = new_bytes > old_bytes ? new_bytes : old_bytes;
     if (!share_take(share, most - old_bytes))
         return NULL;
-    void *moved = realloc(memory, new_bytes);
+    void *moved;
+    while (!(moved = realloc(memory, new_bytes)) && share_reclaim(share))
+        continue;
     share_give(share, most - (moved ? new_bytes : old_bytes));
     return moved;
 }

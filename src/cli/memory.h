@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 /*
- * The bytes that a command may take. Linux grants more memory than it has, and kills the process
- * that then uses it, so a search must stop by itself before that.
+ * The bytes that a command may take, by the machine, its cgroups and `ulimit -v`. Linux grants more
+ * than it has, and kills the process that then uses it, so a search must stop by itself before.
  */
 size_t memory_available(void);

@@ -1,6 +1,7 @@
 #include "hanoi/distance.h"
 
 #include "base/count.h"
+#include "base/least.h"
 #include "hanoi/error.h"
 #include "hanoi/method.h"
 #include "hanoi/search/two_ended.h"
@@ -9,8 +10,9 @@
 /* For all the searches of a question that no table fits: about half a second. */
 enum { STEPS_A_QUESTION = 2000000 };
 
-/* About what the largest table within the default limit takes. */
-enum { STEPS_WORTH_A_TABLE = 24000000 };
+/* Beside its steps, a search that is no trial clears memory: for about this part of a table's time.
+ */
+enum { CLEARINGS_A_TABLE = 512 };
 
 static bool get_by_plan(struct distances *distances, const hanoi_puzzle *rest, mpz_t distance,
                         hanoi_error *error) {
@@ -36,12 +38,18 @@ static bool get_by_search(struct distances *distances, const hanoi_puzzle *rest,
     if (distances->steps == 0)
         return fail(error, HANOI_TOO_MANY_STATES, "there is no time for a search");
     hanoi_solver *solver = distances->solver;
-    struct effort effort = {solver->share, distances->max_states, distances->steps,
-                            &solver->levels};
-    struct cache *cache = effort.steps > STEPS_A_QUESTION ? solver->cache : NULL;
+    hanoi_puzzle part = puzzle_part(rest, puzzle_unsettled(rest));
+    bool fits = search_fits(puzzle_pegs(&part), puzzle_disks(&part), distances->max_states, NULL);
+    uint64_t steps =
+        least(distances->steps, distances->is_verdict && !fits ? QUICK_STEPS : ANY_STEPS);
+    struct effort effort = {solver->share, distances->max_states, steps, &solver->levels};
+    struct cache *cache = steps > STEPS_A_QUESTION ? solver->cache : NULL;
     struct cache_entry *entry = cache_get(cache, KEPT_PATH, rest, &effort, error);
-    solver->steps_for_distances += distances->steps - effort.steps;
-    distances->steps = effort.steps;
+    uint64_t spent = steps - effort.steps;
+    distances->steps -= spent;
+    if (distances->is_verdict && fits)
+        *solver->credit +=
+            spent + (steps > QUICK_STEPS ? table_steps(&part) / CLEARINGS_A_TABLE : 0);
     if (entry)
         count_set(distance, cache_value(entry)->path.count);
     cache_let_go(entry);
@@ -82,6 +90,11 @@ static bool is_within_limit(const struct distances *distances, hanoi_error *erro
                        error);
 }
 
+static bool is_table_due(const struct distances *distances, const hanoi_puzzle *part) {
+    return solver_table_fits(distances->solver, part, NULL) &&
+           (!distances->is_verdict || *distances->solver->credit >= table_steps(part));
+}
+
 /* Whether the trial has left the question open. It is run only the first time. */
 static bool needs_more_than_trial(struct distances *distances, const hanoi_puzzle *part) {
     hanoi_solver *solver = distances->solver;
@@ -90,48 +103,46 @@ static bool needs_more_than_trial(struct distances *distances, const hanoi_puzzl
         bool may_have_table = !has_plans && is_within_limit(distances, NULL);
         bool has_table = may_have_table && solver_find_table(solver, part, distances->disks);
         /* A search is not worth trying in place of a table that is soon made. */
-        bool searches = !may_have_table || has_table || table_cost_by_size(part) == HANOI_SLOW;
+        bool searches = !may_have_table || has_table || table_cost_by_size(part) == HANOI_SLOW ||
+                        !is_table_due(distances, part);
         distances->is_tried = true;
         distances->is_answered = ask(distances, has_table, searches ? QUICK_STEPS : 0);
+        distances->wants_table = has_table || !searches || is_table_due(distances, part);
     }
     return !distances->is_answered && distances->why.code == HANOI_TOO_MANY_STATES;
-}
-
-/* Searches that are preferred give way to the table once they have taken as long as it does. */
-static bool wants_table(const struct distances *distances, const hanoi_puzzle *part) {
-    return solver_table_fits(distances->solver, part, NULL) &&
-           (!distances->prefers_searches ||
-            distances->solver->steps_for_distances >= STEPS_WORTH_A_TABLE);
 }
 
 hanoi_cost distances_cost(struct distances *distances) {
     hanoi_puzzle part = puzzle_part(distances->puzzle, distances->disks);
     bool fits = is_within_limit(distances, NULL);
-    if ((!fits && distances->is_optional) || !needs_more_than_trial(distances, &part))
+    if ((!fits && distances->is_verdict) || !needs_more_than_trial(distances, &part))
         return HANOI_QUICK;
     if (!fits) /* A trial that failed with steps to spare was refused, as a longer one will be. */
         return distances->steps > 0 ? HANOI_QUICK : HANOI_MODERATE;
-    if (wants_table(distances, &part))
+    if (distances->wants_table)
         return solver_table_cost(distances->solver, &part);
-    return distances->prefers_searches ? HANOI_MODERATE : HANOI_SLOW;
+    return distances->searches_are_short ? HANOI_MODERATE : table_cost_by_size(&part);
 }
 
 static bool ask_at_length(struct distances *distances, const hanoi_puzzle *part) {
     hanoi_error *error = &distances->why;
     hanoi_solver *solver = distances->solver;
     if (!is_within_limit(distances, NULL)) {
-        bool ok = !distances->is_optional && ask(distances, false, STEPS_A_QUESTION);
+        bool ok = !distances->is_verdict && ask(distances, false, STEPS_A_QUESTION);
         if (!ok && error->code == HANOI_TOO_MANY_STATES)
             is_within_limit(distances, error); /* which is the cause to name */
         return ok;
     }
-    if (!wants_table(distances, part))
+    if (!distances->wants_table && (!distances->is_verdict || distances->searches_are_short))
         return ask(distances, false, ANY_STEPS);
+    if (!distances->wants_table && ask(distances, false, table_steps(part)))
+        return true;
     bool has_table = solver_hold_table(solver, part, error);
-    if (!distances->prefers_searches)
+    if (!distances->is_verdict)
         return has_table && ask(distances, true, QUICK_STEPS);
     /* This table was only to save time, so the answer is the same with it or without. */
-    solver->steps_for_distances = 0;
+    uint64_t credit = *solver->credit;
+    *solver->credit = credit - least(credit, table_steps(part));
     return ask(distances, has_table, ANY_STEPS);
 }
 

@@ -6,6 +6,10 @@
  * whose result serves both the cost and the answer. If that is not enough, the question gets a new
  * table or longer searches. What is kept changes the time, but not the answer, and a lack of memory
  * is always an error, never a smaller answer.
+ *
+ * A hint is one of many to its goal, so it makes the table at once. A verdict's goal may never come
+ * again, so verdicts search until that has taken as long as a table does, and only then make one.
+ * That costs at most about twice the better choice, whatever goals follow.
  */
 #pragma once
 
@@ -17,10 +21,10 @@ struct distances {
     /* Fails with HANOI_TOO_MANY_STATES for a distance that it did not get. */
     bool (*ask)(void *question, struct distances *distances, hanoi_error *error);
     void *question;
-    int disks;             /* that a table needs for this question */
-    uint64_t max_states;   /* in a table or a search */
-    bool prefers_searches; /* to making a table that fits */
-    bool is_optional;      /* it may go unanswered, so past the limit it gets only the trial */
+    int disks;               /* that a table needs for this question */
+    uint64_t max_states;     /* in a table or a search */
+    bool is_verdict;         /* it may go unanswered, so past the limit it gets only the trial */
+    bool searches_are_short; /* all of them together cost no more than HANOI_MODERATE */
     bool approximates;
 
     /* The rest starts as zero. */
@@ -28,6 +32,7 @@ struct distances {
     hanoi_solution *last;               /* most of its plan serves the next position too */
     uint64_t steps;                     /* left for searches */
     bool is_tried;
+    bool wants_table; /* settled after the trial, so that a cost that is told stays true */
     bool is_answered;
     hanoi_error why; /* it is not answered */
 };

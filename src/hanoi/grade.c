@@ -99,10 +99,10 @@ static struct distances distances_for(hanoi_replay *replay) {
     int at_end = unsettled_at(replay, &replay->board.position);
     if (at_end > disks && search_fits(pegs, at_end, max_states, NULL))
         disks = at_end;
-    bool prefers_searches =
-        is_default && is_classic && pegs > 3 && !search_fits(pegs, disks, PLAIN_STATES, NULL);
-    return (struct distances){solver, puzzle,     compare,          replay,
-                              disks,  max_states, prefers_searches, .is_optional = true};
+    struct distances distances = {solver, puzzle, compare, replay, disks, max_states};
+    distances.is_verdict = true;
+    distances.searches_are_short = is_default && is_classic;
+    return distances;
 }
 
 /* Fills in all that needs no distance, unless that is done. */

@@ -24,8 +24,12 @@ enum { WORDS_GAIN = 16 };
 hanoi_solver *hanoi_solver_fork(const hanoi_solver *solver, hanoi_error *error) {
     hanoi_solver *fork = malloc(sizeof *fork);
     if (fork)
-        *fork = (hanoi_solver){solver->max_states, solver->budget, solver->cache,
-                               .share = &fork->own_share, .own_share.budget = solver->budget};
+        *fork = (hanoi_solver){solver->max_states,
+                               solver->budget,
+                               solver->cache,
+                               solver->credit,
+                               .share = &fork->own_share,
+                               .own_share.budget = solver->budget};
     else
         fail_for_memory(error);
     return fork;
@@ -37,6 +41,7 @@ hanoi_solver *hanoi_solver_new(uint64_t max_states, size_t max_memory, hanoi_err
         return NULL;
     solver->own_budget.limit = max_memory;
     solver->budget = solver->own_share.budget = &solver->own_budget;
+    solver->credit = &solver->own_credit;
     solver->cache = cache_new(solver->budget);
     if (solver->cache)
         return solver;
@@ -119,9 +124,13 @@ static hanoi_cost claim(hanoi_solver *solver, enum cache_kind kind, const hanoi_
     return is_made ? HANOI_QUICK : is_claimed ? HANOI_PENDING : to_make;
 }
 
-hanoi_cost table_cost_by_size(const hanoi_puzzle *puzzle) {
+uint64_t table_steps(const hanoi_puzzle *puzzle) {
     uint64_t states = state_count(puzzle_pegs(puzzle), puzzle_disks(puzzle));
-    return cost_of_work(puzzle_pegs(puzzle) == WORD_PEGS ? states / WORDS_GAIN : states);
+    return puzzle_pegs(puzzle) == WORD_PEGS ? states / WORDS_GAIN : states;
+}
+
+hanoi_cost table_cost_by_size(const hanoi_puzzle *puzzle) {
+    return cost_of_work(table_steps(puzzle));
 }
 
 bool solver_table_fits(const hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_error *error) {
@@ -195,8 +204,8 @@ hanoi_cost hanoi_solver_solve_cost(hanoi_solver *solver, const hanoi_puzzle *puz
     hanoi_cost of_plan = solver_approximation_cost(solver, puzzle, 1);
     cache_let_go(solver->held_insertion);
     solver->held_insertion = cache_find(solver->cache, KEPT_INSERTION, puzzle);
-    return of_plan == HANOI_QUICK && !cache_value(solver->held_insertion) ? HANOI_MODERATE
-                                                                          : of_plan;
+    bool is_inserted = cache_value(solver->held_insertion) != NULL;
+    return of_plan == HANOI_QUICK && !is_inserted ? HANOI_MODERATE : of_plan;
 }
 
 static bool search(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *error) {
@@ -208,20 +217,27 @@ static bool search(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *
     return true;
 }
 
+static struct plan *plan_new(const hanoi_solution *solution) {
+    const hanoi_puzzle *puzzle = &solution->puzzle;
+    if (solution->method == HANOI_APPROXIMATE)
+        return approximate_plan(puzzle, &cache_value(solution->kept)->approximation);
+    return puzzle_pegs(puzzle) == 3 ? three_pegs_plan(puzzle) : frame_stewart_plan(puzzle);
+}
+
 static bool plan(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *error) {
     const hanoi_puzzle *puzzle = &solution->puzzle;
-    struct plan *made;
     if (solution->method == HANOI_APPROXIMATE) {
         hanoi_puzzle part = part_to_approximate(puzzle);
         solution->optimality = HANOI_NEARLY;
         solution->kept = make(solver, KEPT_APPROXIMATION, &part, error);
         if (!solution->kept)
             return false;
-        made = approximate_plan(puzzle, &cache_value(solution->kept)->approximation);
     } else {
         solution->optimality = recursion_optimality(puzzle);
-        made = puzzle_pegs(puzzle) == 3 ? three_pegs_plan(puzzle) : frame_stewart_plan(puzzle);
     }
+    struct plan *made;
+    while (!(made = plan_new(solution)) && share_reclaim(solution->share))
+        continue;
     /* Its size is known only now; at a few MB or less, it does no harm to have been made. */
     if (!made || !share_take(solution->share, made->bytes)) {
         free(made);

@@ -7,17 +7,17 @@ struct hanoi_solver {
     uint64_t max_states; /* may be HANOI_DEFAULT_STATES */
     struct budget *budget;
     struct cache *cache;
-    /* What the question at hand needs, or NULL. To hold an entry that is not made is to claim it.
-     */
+    _Atomic uint64_t *credit; /* steps that all forks' verdicts have searched, less their tables' */
+    /* What the question at hand needs, or NULL. To hold one that is not made is to claim it. */
     struct cache_entry *held;
     struct cache_entry *held_insertion; /* which an approximate solution needs beside that */
-    hanoi_hint *begun_hint;       /* whose cost has been told, with what its trial found; or NULL */
-    atomic_size_t levels;         /* of the search that is running */
-    uint64_t steps_for_distances; /* spent on searches that a table would have spared */
+    hanoi_hint *begun_hint; /* whose cost has been told, with what its trial found; or NULL */
+    atomic_size_t levels;   /* of the search that is running */
     /* `own_share`, or one that the program also draws on for the same piece of work. */
     struct budget_share *share;
     struct budget_share own_share;
-    struct budget own_budget; /* unused in a fork */
+    struct budget own_budget; /* unused in a fork, like the next */
+    _Atomic uint64_t own_credit;
 };
 
 uint64_t solver_max_states(const hanoi_solver *solver, int pegs);
@@ -29,6 +29,7 @@ bool solver_hold(hanoi_solver *solver, struct cache_entry *entry);
 bool solver_table_fits(const hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_error *error);
 
 /* What it takes to make the table for all the puzzle's disks, if no one has. */
+uint64_t table_steps(const hanoi_puzzle *puzzle);
 hanoi_cost table_cost_by_size(const hanoi_puzzle *puzzle);
 
 /* What solver_hold_table will cost. The table is held or claimed from now on. */

@@ -42,43 +42,47 @@ pthread_t system_start_thread(const char *name, void *(*run)(void *), void *cont
     return thread;
 }
 
-/* The file holds "QUOTA PERIOD", or "max PERIOD" for no quota. */
-static uint64_t quota_of_group(const char *mount, const char *group) {
+/* The file holds "LIMIT" or "QUOTA PERIOD", with "max" in place of the first for none. */
+static uint64_t limit_of_group(const char *mount, const char *group, const char *name) {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s%s/cpu.max", mount, group);
+    snprintf(path, sizeof path, "%s%s/%s", mount, group, name);
     FILE *file = fopen(path, "re");
     if (!file)
         return UINT64_MAX;
     char line[64];
     char *rest = fgets(line, sizeof line, file);
     fclose(file);
-    uint64_t quota = rest ? strtoull(line, &rest, 10) : 0;
-    uint64_t period = quota > 0 ? strtoull(rest, NULL, 10) : 0;
-    return period > 0 ? (quota + period - 1) / period : UINT64_MAX;
+    uint64_t limit = rest ? strtoull(line, &rest, 10) : 0;
+    if (limit == 0)
+        return UINT64_MAX;
+    uint64_t period = strtoull(rest, NULL, 10);
+    return period > 0 ? (limit + period - 1) / period : limit;
 }
 
-uint64_t system_cpu_quota(const char *membership, const char *mount) {
-    uint64_t quota = quota_of_group(mount, "");
+uint64_t system_cgroup_limit(const char *membership, const char *hierarchy, const char *mount,
+                             const char *name) {
+    uint64_t limit = limit_of_group(mount, "", name);
     FILE *file = fopen(membership, "re");
     if (!file)
-        return quota;
+        return limit;
     for (char line[PATH_MAX / 2]; fgets(line, sizeof line, file);) {
-        if (strncmp(line, "0::", strlen("0::")) != 0)
+        char *group = line + strspn(line, "0123456789");
+        if (strncmp(group, hierarchy, strlen(hierarchy)) != 0)
             continue;
-        char *group = line + strlen("0::");
+        group += strlen(hierarchy);
         for (char *end = strchr(group, '\n'); end; end = strrchr(group, '/')) {
             *end = '\0';
-            quota = least(quota, quota_of_group(mount, group));
+            limit = least(limit, limit_of_group(mount, group, name));
         }
     }
     fclose(file);
-    return quota;
+    return limit;
 }
 
 uint64_t system_usable_cpus(void) {
     cpu_set_t set;
     uint64_t cpus = sched_getaffinity(0, sizeof set, &set) == 0 ? (uint64_t)CPU_COUNT(&set) : 1;
-    uint64_t quota = system_cpu_quota("/proc/self/cgroup", "/sys/fs/cgroup");
+    uint64_t quota = system_cgroup_limit("/proc/self/cgroup", "::", "/sys/fs/cgroup", "cpu.max");
     return least(least(cpus, quota), SYSTEM_MOST_THREADS);
 }
 

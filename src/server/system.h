@@ -19,10 +19,12 @@ int64_t system_now(void);
 pthread_t system_start_thread(const char *name, void *(*run)(void *), void *context);
 
 /*
- * The least quota, in whole CPUs, of the cgroup (v2) that the file `membership` names and of those
- * above it; UINT64_MAX for none.
+ * The least limit in the files called `name`, of the cgroup that the file `membership` names and of
+ * those above it; UINT64_MAX for none. A quota is in whole CPUs. `hierarchy` picks the line of
+ * `membership`: "::" for cgroup v2, or such as ":memory:" for v1.
  */
-uint64_t system_cpu_quota(const char *membership, const char *mount);
+uint64_t system_cgroup_limit(const char *membership, const char *hierarchy, const char *mount,
+                             const char *name);
 
 /* The CPUs that the process may run on, or its cgroup's quota where that is fewer. */
 uint64_t system_usable_cpus(void);

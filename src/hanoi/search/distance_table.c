@@ -88,7 +88,7 @@ bool list_by_distance(const hanoi_puzzle *puzzle, struct listing *listing,
 size_t distance_table_get(const struct distance_table *table, const hanoi_puzzle *puzzle) {
     struct position position = table->goal;
     memcpy(&position.peg_of[1], &puzzle->start.peg_of[1], (size_t)puzzle_unsettled(puzzle));
-    uint32_t state = (uint32_t)state_number(&position, table->rules.pegs, position.disks);
+    uint32_t state = (uint32_t)state_number(&position.peg_of[1], table->rules.pegs, position.disks);
     return trail_length(is_by_words(table) ? word_search_trail(&table->words, state)
                                            : state_space_trail(&table->space, state));
 }

@@ -3,7 +3,10 @@
 #include "base/least.h"
 #include "hanoi/search/state_space.h"
 
-/* Work is counted, not timed, so that every machine finds the same moves. This is under 0.5 s. */
+/*
+ * Work is counted in links, and not timed, so that every machine finds the same moves. The most
+ * takes about a third of a second. A step is an effort's.
+ */
 enum { MOST_WORK = 1 << 27, WORK_A_STATE = 3, WORK_A_STEP = 32 };
 
 /* These bound the memory. */
@@ -44,7 +47,7 @@ struct insertion {
     struct visit *queue;
 };
 
-/* Every gap has the same moves, so they are worked out once. */
+/* Lists the moves that lead to a state. They are the same in every gap. */
 static bool link_state(struct insertion *self, const struct rules *reversed, int state) {
     size_t bytes = (self->link_count + MOST_NEIGHBOURS) * sizeof *self->links;
     self->links = pool_reserve(&self->effort->pool, self->links, bytes);
@@ -72,24 +75,25 @@ static bool link_state(struct insertion *self, const struct rules *reversed, int
  * states that are off the `needed` pegs become the endings of the gap before.
  */
 static void search_gap(struct insertion *self, unsigned needed) {
-    uint32_t search = ++self->searches;
     struct visit *ending = self->endings;
-    const struct visit *last_ending = ending + self->ending_count;
-    for (size_t i = 0; i < self->ending_count; i++)
-        self->nodes[ending[i].state].last_search =
-            search; /* so the group moves no earlier than it must */
+    const struct visit *after_endings = ending + self->ending_count;
     self->endings = self->spare;
     self->spare = ending;
-    size_t count = 0;
+    self->ending_count = 0;
+    /* An ending gets no way back, so the group makes its moves as late as it can. */
+    uint32_t search = ++self->searches;
+    for (const struct visit *each = ending; each < after_endings; each++)
+        self->nodes[each->state].last_search = search;
 
     struct visit *first = self->queue;
     struct visit *end = self->queue;
-    while (first < end || ending < last_ending) {
-        bool joins = ending < last_ending && (first == end || ending->distance <= first->distance);
+    while (first < end || ending < after_endings) {
+        bool joins =
+            ending < after_endings && (first == end || ending->distance <= first->distance);
         struct visit visit = joins ? *ending++ : *first++;
         struct node node = self->nodes[visit.state];
         if (!(node.occupied & needed))
-            self->endings[count++] = visit;
+            self->endings[self->ending_count++] = visit;
         for (uint32_t i = node.first_link; i < node.end_link; i++) {
             struct link link = self->links[i];
             if (self->nodes[link.source].last_search == search)
@@ -99,22 +103,12 @@ static void search_gap(struct insertion *self, unsigned needed) {
             *end++ = (struct visit){link.source, visit.distance + 1};
         }
     }
-    self->ending_count = count;
 }
 
 static void append(struct path *path, hanoi_move move, struct pool *pool) {
     path->moves = pool_reserve(pool, path->moves, (path->count + 1) * sizeof move);
     if (path->moves)
         path->moves[path->count++] = move;
-}
-
-/* The state of the group that lies under so many `smaller` disks. */
-static uint32_t state_in(const struct position *position, const struct state_space *group,
-                         int smaller) {
-    uint32_t state = 0;
-    for (int disk = smaller + group->disks; disk > smaller; disk--)
-        state = state * (uint32_t)group->pegs + position->peg_of[disk];
-    return state;
 }
 
 /* Adds the moves of the group's largest disk, or of all its disks if none is `smaller`. */
@@ -129,7 +123,10 @@ static bool insert(struct insertion *self, int smaller) {
     if (!ways_back)
         return false;
 
-    self->endings[0] = (struct visit){state_in(&self->puzzle->goal, group, smaller), 0};
+    const hanoi_puzzle *puzzle = self->puzzle;
+    uint64_t start = state_number(&puzzle->start.peg_of[smaller + 1], group->pegs, group->disks);
+    uint64_t goal = state_number(&puzzle->goal.peg_of[smaller + 1], group->pegs, group->disks);
+    self->endings[0] = (struct visit){(uint32_t)goal, 0};
     self->ending_count = 1;
     for (size_t gap = gaps; gap-- > 0;) {
         if (!effort_spend(self->effort, work_a_gap / WORK_A_STEP))
@@ -139,7 +136,7 @@ static bool insert(struct insertion *self, int smaller) {
     }
 
     struct path longer = {0};
-    struct trail trail = state_space_trail(group, state_in(&self->puzzle->start, group, smaller));
+    struct trail trail = state_space_trail(group, (uint32_t)start);
     for (size_t gap = 0; gap < gaps; gap++) {
         group->way_back = &ways_back[gap * group->size];
         for (hanoi_move move; trail.step_back(group, &trail.state, &move);)
@@ -159,8 +156,8 @@ static bool insert_all(struct insertion *self, int disks, size_t too_many) {
     struct pool *pool = &self->effort->pool;
     int pegs = puzzle_pegs(self->puzzle);
     size_t states = (size_t)state_count(pegs, disks);
-    *self =
-        (struct insertion){self->puzzle, self->effort, self->work, .group = {disks, pegs, states}};
+    *self = (struct insertion){self->puzzle, self->effort, self->work};
+    self->group = (struct state_space){disks, pegs, states};
     self->nodes = pool_alloc(pool, states * sizeof *self->nodes);
     self->endings = pool_alloc(pool, states * sizeof *self->endings);
     self->spare = pool_alloc(pool, states * sizeof *self->spare);

@@ -12,10 +12,10 @@ uint64_t state_count(int pegs, int disks) {
     return count;
 }
 
-uint64_t state_number(const struct position *position, int pegs, int disks) {
+uint64_t state_number(const uint8_t *peg_of, int pegs, int disks) {
     uint64_t state = 0;
-    for (int disk = disks; disk >= 1; disk--)
-        state = state * (uint64_t)pegs + position->peg_of[disk];
+    for (int i = disks - 1; i >= 0; i--)
+        state = state * (uint64_t)pegs + peg_of[i];
     return state;
 }
 
@@ -76,7 +76,8 @@ bool bfs_init(struct bfs *bfs, struct state_space *space, struct rules rules,
     bfs->seen = pool_alloc(pool, (space->size / 64 + 1) * sizeof *bfs->seen);
     if (!bfs->seen || !make_room(&bfs->frontier, pool))
         return false;
-    reach(bfs, &bfs->frontier, (uint32_t)state_number(origin, space->pegs, space->disks));
+    reach(bfs, &bfs->frontier,
+          (uint32_t)state_number(&origin->peg_of[1], space->pegs, space->disks));
     return true;
 }
 

@@ -36,8 +36,8 @@ struct bfs {
 /* Pegs to the power of disks, or some number past HANOI_MOST_STATES. */
 uint64_t state_count(int pegs, int disks);
 
-/* The state of the position's `disks` smallest disks. */
-uint64_t state_number(const struct position *position, int pegs, int disks);
+/* The state of so many disks, from their pegs, the smallest's first. */
+uint64_t state_number(const uint8_t *peg_of, int pegs, int disks);
 
 /* The reverse: it sets the pegs of all the disks that the position has. */
 void state_position(uint64_t state, int pegs, struct position *position);

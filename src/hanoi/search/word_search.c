@@ -198,7 +198,7 @@ bool word_search_init(struct word_search *search, struct rules rules, const stru
     if (!search->slots || !reserve_pages(search, 1, pool))
         return false;
 
-    uint64_t state = state_number(origin, WORD_PEGS, search->disks);
+    uint64_t state = state_number(&origin->peg_of[1], WORD_PEGS, search->disks);
     mark_word(search, state / WORD_BITS, UINT64_C(1) << state % WORD_BITS, AT_ORIGIN, kept);
     return end_level(search, kept, pool);
 }

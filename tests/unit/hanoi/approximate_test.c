@@ -39,9 +39,9 @@ START_TEST(the_most_disks_are_solved) {
 }
 END_TEST
 
-/* Round a cycle of 16 pegs, the length is past what a double holds. */
+/* Round a cycle of four pegs, the length is past what a double holds. */
 START_TEST(a_very_long_plan_is_counted_exactly) {
-    struct game game = any_game(_i == 0 ? 3 : 8, HANOI_MAX_APPROXIMATE_DISKS, 16);
+    struct game game = any_game(_i == 0 ? 3 : 8, HANOI_MAX_APPROXIMATE_DISKS, 4);
     hanoi_solution *solution = solve_game(&game, HANOI_APPROXIMATE);
     ck_assert_uint_gt(mpz_sizeinbase(hanoi_solution_total(solution), 2), 53);
     hanoi_solution_free(solution);
@@ -70,7 +70,8 @@ END_TEST
 
 static void assert_hints_reach_the_goal(struct game game) {
     hanoi_solver *solver = hanoi_solver_new(HANOI_DEFAULT_STATES, SIZE_MAX, NULL);
-    unsigned long promised = total_of(&game, HANOI_APPROXIMATE);
+    unsigned long promised = hinted_total(&game);
+    ck_assert_uint_le(total_of(&game, HANOI_APPROXIMATE), promised);
     while (promised > 0) {
         hanoi_puzzle *puzzle = puzzle_of(&game);
         hanoi_hint *hint = hanoi_solver_hint(solver, puzzle, HANOI_APPROXIMATE, NULL);

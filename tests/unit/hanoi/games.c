@@ -62,6 +62,17 @@ unsigned long total_of(const struct game *game, hanoi_method method) {
     return total;
 }
 
+unsigned long hinted_total(const struct game *game) {
+    hanoi_solver *solver = hanoi_solver_new(HANOI_DEFAULT_STATES, SIZE_MAX, NULL);
+    hanoi_puzzle *puzzle = puzzle_of(game);
+    hanoi_hint *hint = hanoi_solver_hint(solver, puzzle, HANOI_APPROXIMATE, NULL);
+    unsigned long total = mpz_get_ui(hanoi_hint_remaining(hint));
+    hanoi_hint_free(hint);
+    hanoi_puzzle_free(puzzle);
+    hanoi_solver_free(solver);
+    return total;
+}
+
 hanoi_move *read_moves(const hanoi_solution *solution, mpz_srcptr offset, size_t limit,
                        size_t *count) {
     hanoi_move *moves = calloc(limit + 1, sizeof *moves);

@@ -19,6 +19,9 @@ hanoi_puzzle *puzzle_of(const struct game *game);
 hanoi_solution *solve_game(const struct game *game, hanoi_method method);
 unsigned long total_of(const struct game *game, hanoi_method method);
 
+/* The `remaining` of an approximate hint, which is the length of the plan. */
+unsigned long hinted_total(const struct game *game);
+
 /* Reads up to `limit` moves after `offset`, for the caller to free. */
 hanoi_move *read_moves(const hanoi_solution *solution, mpz_srcptr offset, size_t limit,
                        size_t *count);

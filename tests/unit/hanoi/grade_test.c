@@ -216,7 +216,7 @@ START_TEST(a_verdict_is_whole_or_refused) {
         ck_assert(refusals < 0 || error.code == HANOI_OUT_OF_MEMORY);
         ck_assert_uint_gt(others.held, 0);
         share_give(&others, spare < others.held ? spare : others.held);
-        solver->steps_for_distances = _i == 1 ? UINT32_MAX : 0;
+        *solver->credit = _i == 1 ? UINT32_MAX : 0;
         hanoi_replay_grade_cost(replay);
         verdict = hanoi_replay_grade(replay, &error);
     }
@@ -264,12 +264,95 @@ START_TEST(a_solution_is_graded_under_any_rules) {
 }
 END_TEST
 
+/* Gives the verdict on a move of disk 1 and its undoing, through a fork as on a server. */
+static void assert_graded(hanoi_solver *solver, const struct game *game, uint32_t minimum) {
+    hanoi_solver *fork = hanoi_solver_fork(solver, NULL);
+    hanoi_puzzle *puzzle = puzzle_of(game);
+    hanoi_replay *replay = hanoi_replay_new(fork, puzzle, NULL);
+    hanoi_replay_play(replay, move_of(1, game->start[0], (game->start[0] + 1) % game->pegs));
+    hanoi_replay_play(replay, move_of(1, (game->start[0] + 1) % game->pegs, game->start[0]));
+    const hanoi_verdict *verdict = hanoi_replay_grade(replay, NULL);
+    ck_assert(verdict && verdict->count == 2 && verdict->first_detour > 0);
+    ck_assert_uint_eq(mpz_get_ui(verdict->minimum), minimum);
+    ck_assert_uint_eq(mpz_get_ui(verdict->remaining), minimum);
+    hanoi_replay_free(replay);
+    hanoi_puzzle_free(puzzle);
+    hanoi_solver_free(fork);
+}
+
+static bool has_table(hanoi_solver *solver, const struct game *game) {
+    hanoi_puzzle *puzzle = puzzle_of(game);
+    bool is_kept = solver_find_table(solver, puzzle, game->disks);
+    solver_hold(solver, NULL);
+    hanoi_puzzle_free(puzzle);
+    return is_kept;
+}
+
+START_TEST(a_table_is_made_only_for_a_goal_that_comes_again) {
+    struct game game = game_named("classic", 4, 16);
+    hanoi_solver *solver = hanoi_solver_new(_i ? 1 << 20 : HANOI_DEFAULT_STATES, SIZE_MAX, NULL);
+    int verdicts = 0;
+    for (; verdicts < 100 && !has_table(solver, &game); verdicts++)
+        assert_graded(solver, &game, 7);
+    ck_assert_int_gt(verdicts, 2);
+    ck_assert_int_lt(verdicts, 100);
+    assert_graded(solver, &game, 7);
+    hanoi_solver_free(solver);
+}
+END_TEST
+
+/* Along a row, one search takes longer than the table. It also needs more than this memory. */
+START_TEST(long_searches_give_way_to_a_table) {
+    struct game game = game_named("adjacent", 10, 4);
+    hanoi_solver *solver = hanoi_solver_new(HANOI_DEFAULT_STATES, _i ? 1 << 20 : SIZE_MAX, NULL);
+    assert_graded(solver, &game, game_shortest(&game));
+    ck_assert(has_table(solver, &game));
+    hanoi_solver_free(solver);
+}
+END_TEST
+
+/*
+ * Moving the settled disk takes the puzzle past the limit. What is then left to do is known while
+ * it is near, in the same cases for a solver that is new and for one that has the table.
+ */
+START_TEST(a_table_changes_no_verdict_past_the_limit) {
+    uint64_t seed = _i;
+    struct game game = game_named("classic", 9, 5);
+    memset(game.start, 0, 8);
+    memset(game.goal, 0, 8);
+    game.start[8] = game.goal[8] = 4;
+    for (int i = 0; i <= _i; i++)
+        game.goal[i] = 1 + random_below(&seed, 2);
+    hanoi_puzzle *puzzle = puzzle_of(&game);
+    long remaining[2];
+    for (int is_kept = 0; is_kept < 2; is_kept++) {
+        hanoi_solver *solver = hanoi_solver_new(400000, SIZE_MAX, NULL);
+        if (is_kept)
+            hanoi_hint_free(hanoi_solver_hint(solver, puzzle, HANOI_AUTO, NULL));
+        hanoi_replay *replay = hanoi_replay_new(solver, puzzle, NULL);
+        ck_assert_int_eq(hanoi_replay_play(replay, move_of(9, 4, 3)), HANOI_LEGAL);
+        const hanoi_verdict *verdict = hanoi_replay_grade(replay, NULL);
+        ck_assert(verdict && verdict->minimum);
+        remaining[is_kept] = verdict->remaining ? mpz_get_si(verdict->remaining) : -1;
+        hanoi_replay_free(replay);
+        hanoi_solver_free(solver);
+    }
+    ck_assert_int_eq(remaining[0], remaining[1]);
+    ck_assert(_i != 0 || remaining[0] == 2);
+    ck_assert(_i != 7 || remaining[0] == -1);
+    hanoi_puzzle_free(puzzle);
+}
+END_TEST
+
 SUITE(grade) {
     TCase *tests = suite_begin(runner, "hints and grades");
     tcase_add_loop_test(tests, a_hint_has_every_move_in_order, 0, 30);
     tcase_add_loop_test(tests, the_first_detour_is_found, 0, 42);
     tcase_add_loop_test(tests, settled_disks_do_not_count, 0, 3);
     tcase_add_test(tests, thirteen_disks_are_graded_without_a_table);
+    tcase_add_loop_test(tests, a_table_is_made_only_for_a_goal_that_comes_again, 0, 2);
+    tcase_add_loop_test(tests, long_searches_give_way_to_a_table, 0, 2);
+    tcase_add_loop_test(tests, a_table_changes_no_verdict_past_the_limit, 0, 8);
     tcase_add_test(tests, a_solution_is_graded_under_any_rules);
     tcase_add_loop_test(tests, a_verdict_is_whole_or_refused, 0, 3);
     tcase_add_loop_test(tests, a_verdict_does_not_depend_on_what_is_kept, 0, 2);

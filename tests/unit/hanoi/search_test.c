@@ -124,9 +124,8 @@ START_TEST(the_limit_is_exact_and_never_overflows) {
 }
 END_TEST
 
-/* Programs that are already built pass these numbers. */
-START_TEST(the_limits_of_earlier_headers_keep_their_meaning) {
-    static const uint64_t limits[] = {4294967297, 4294967296, UINT64_MAX};
+START_TEST(only_the_default_limit_stands_for_another) {
+    static const uint64_t limits[] = {HANOI_DEFAULT_STATES, 4294967297, UINT64_MAX};
     static const char *const reach[] = {"works is 14", "works is 16", "works is 20"};
     hanoi_error error;
     hanoi_solver *solver = hanoi_solver_new(limits[_i], SIZE_MAX, NULL);
@@ -253,7 +252,7 @@ SUITE(search) {
     tcase_add_loop_test(tests, a_near_goal_is_found_at_any_size, 0, 6);
     tcase_add_loop_test(tests, the_moves_depend_on_neither_limits_nor_tables, 10, 21);
     tcase_add_test(tests, the_limit_is_exact_and_never_overflows);
-    tcase_add_loop_test(tests, the_limits_of_earlier_headers_keep_their_meaning, 0, 3);
+    tcase_add_loop_test(tests, only_the_default_limit_stands_for_another, 0, 3);
     tcase_add_loop_test(tests, up_to_twenty_disks_are_searched, 17, 21);
     tcase_add_test(tests, seventeen_disks_get_a_hint);
     tcase_add_test(tests, a_search_by_halves_gives_all_memory_back);
