@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-static void quote(const char *name, const char *special, char escape, char *out) {
+static void quote_for_json(const char *name, char *out) {
     *out++ = '"';
     for (; *name; name++) {
-        if (strchr(special, *name))
-            *out++ = escape;
+        if (*name == '"' || *name == '\\')
+            *out++ = '\\';
         *out++ = *name;
     }
     *out++ = '"';
@@ -18,9 +18,9 @@ void names_spell(const struct names *names, int peg, enum spelling spelling,
                  char spelled[SPELLED_NAME_SIZE]) {
     const char *name = names->name[peg];
     if (spelling == SPELL_JSON) {
-        quote(name, "\"\\", '\\', spelled);
-    } else if (spelling == SPELL_CSV && strchr(name, '"')) {
-        quote(name, "\"", '"', spelled);
+        quote_for_json(name, spelled);
+    } else if (spelling == SPELL_CSV) {
+        csv_write_cell(spelled, span_of(name));
     } else if (spelling == SPELL_NUMBER && !names->numeric) {
         snprintf(spelled, SPELLED_NAME_SIZE, "%d", peg);
     } else {

@@ -1,12 +1,13 @@
 /* The pegs' names, and how each kind of format spells them. */
 #pragma once
 
+#include "base/csv.h"
+
 #include <hanoi/hanoi.h>
 
 enum {
     NAME_MOST_BYTES = 32,
-    /* Every byte escaped, two quotes and a NUL. */
-    SPELLED_NAME_SIZE = 2 * NAME_MOST_BYTES + 3,
+    SPELLED_NAME_SIZE = CSV_CELL_ROOM(NAME_MOST_BYTES), /* JSON's spelling is no longer */
 };
 
 /* Valid UTF-8 with no control characters or commas, which leaves little to escape. */

@@ -2,6 +2,7 @@
 
 #include "api/json/echo.h"
 #include "base/count.h"
+#include "base/csv.h"
 
 #include <math.h>
 
@@ -11,28 +12,29 @@ const char *report_content_type(enum report report, const char *of_json) {
                                   : "text/plain; charset=utf-8";
 }
 
-static bool begins_as_formula(struct span text) {
-    text = text_trim_start(text);
-    int32_t first = text.size > 0 ? text_take_character(&text) : 0;
-    return first == '=' || first == '+' || first == '-' || first == '@';
-}
-
-void report_add_text(struct buffer *out, enum report report, struct span text) {
-    bool is_csv = report == REPORT_CSV;
-    const char *quote = is_csv && echo_plain_size(text, "\",;") < text.size ? "\"" : "";
-    buffer_add_text(out, quote);
-    if (is_csv && text.size > 0 && (is_one_of(text.data[0], "\t\r") || begins_as_formula(text)))
-        buffer_add_text(out, "'");
-    for (size_t size; (size = echo_plain_size(text, quote)) < text.size;) {
+/* A byte that is not printable becomes "\x1B" or the like, unless it is one of `kept`. */
+static void add_printable(struct buffer *out, struct span text, const char *kept) {
+    for (size_t size; (size = echo_plain_size(text, "")) < text.size;) {
         buffer_add(out, text_head(text, size));
-        if (is_csv && is_one_of(text.data[size], "\"\t\r\n"))
-            buffer_printf(out, "%s%c", text.data[size] == '"' ? quote : "", text.data[size]);
-        else
-            buffer_printf(out, "\\x%02X", (uint8_t)text.data[size]);
+        char byte = text.data[size];
+        buffer_printf(out, is_one_of(byte, kept) ? "%c" : "\\x%02X", (uint8_t)byte);
         text = span_after(text, size + 1);
     }
     buffer_add(out, text);
-    buffer_add_text(out, quote);
+}
+
+void report_add_text(struct buffer *out, enum report report, struct span text) {
+    if (report != REPORT_CSV) {
+        add_printable(out, text, "");
+        return;
+    }
+    struct buffer printable = {.share = out->share};
+    add_printable(&printable, text, "\t\r\n");
+    out->failed |= printable.failed;
+    char *room = buffer_reserve(out, CSV_CELL_ROOM(printable.size));
+    if (room)
+        out->size += csv_write_cell(room, buffer_span(&printable));
+    buffer_release(&printable);
 }
 
 void report_add_value(struct buffer *out, enum report report, struct span value) {

@@ -43,6 +43,35 @@ START_TEST(each_format_is_spelled_and_escaped) {
 }
 END_TEST
 
+static const struct {
+    const char *name;
+    const char *cell;
+} csv_cells[] = {
+    {"a;=1+1;", "\"a;=1+1;\""},  {"a;b", "\"a;b\""}, {"a\"b", "\"a\"\"b\""}, {"＝1+1", "'＝1+1"},
+    {"＠a;\"", "\"'＠a;\"\"\""}, {"－x", "'－x"},    {"a=1", "a=1"},         {"'a", "'a"},
+};
+
+static void assert_csv_solves(const char *name, const char *cell) {
+    char *target = format_text("/verify?n=2&names=%s,b,c", name);
+    char *body = format_text("disk,from,to\r\n1,%s,b\r\n2,%s,c\r\n1,b,c\r\n", cell, cell);
+    assert_answer_has(target, body, "\"outcome\":\"optimal\"");
+    free(body);
+    free(target);
+}
+
+START_TEST(a_name_is_one_cell_and_no_formula) {
+    const char *name = csv_cells[_i].name;
+    char *target = format_text("/solve?n=1&format=csv&names=%s,b,c", name);
+    char *expected = format_text("disk,from,to\r\n1,%s,c\r\n", csv_cells[_i].cell);
+    assert_answer(target, NULL, expected);
+    assert_csv_solves(name, csv_cells[_i].cell);
+    if (!strchr(name, '"'))
+        assert_csv_solves(name, name); /* as solutions that are already saved have it */
+    free(expected);
+    free(target);
+}
+END_TEST
+
 START_TEST(the_known_text_matches_to_the_byte) {
     assert_answer("/solve?n=3&rules=adjacent&format=text&method=recursive", NULL, ADJACENT_3_TEXT);
     assert_answer("/solve?n=3&rules=adjacent&format=text&method=stack", NULL, ADJACENT_3_TEXT);
@@ -143,6 +172,7 @@ END_TEST
 SUITE(stream) {
     TCase *tests = suite_begin(runner, "stream");
     tcase_add_loop_test(tests, each_format_is_spelled_and_escaped, 0, FORMAT_COUNT);
+    tcase_add_loop_test(tests, a_name_is_one_cell_and_no_formula, 0, COUNT_OF(csv_cells));
     tcase_add_test(tests, the_known_text_matches_to_the_byte);
     tcase_add_loop_test(tests, every_buffer_size_gives_the_same_bytes, 0, FORMAT_COUNT);
     tcase_add_loop_test(tests, copied_blocks_equal_printed_moves, 0, COUNT_OF(windows));
