@@ -19,7 +19,7 @@ enum {
     FEWEST_COPIED_BYTES = 16, /* a copy takes 12 bytes, and the text after it a header */
 };
 
-struct place {
+struct task_place {
     uint64_t key; /* of the task whose text this is; 0 in a free slot */
     uint64_t start;
     uint32_t size;
@@ -39,15 +39,15 @@ struct zstd_tasks {
     int open_count;
     struct open_task open[MOST_OPEN_TASKS]; /* each lies inside the one before */
     int place_bits;
-    struct place places[]; /* a task has one slot, and the latest to come takes it */
+    struct task_place places[]; /* a task has one slot, and the latest to come takes it */
 };
 
-static struct place *slot_for(struct zstd_tasks *zstd, uint64_t key) {
+static struct task_place *slot_for(struct zstd_tasks *zstd, uint64_t key) {
     return &zstd->places[block_key_hash(key, zstd->place_bits)];
 }
 
 static bool copy_if_near(struct zstd_tasks *zstd, struct block block) {
-    struct place *place = slot_for(zstd, block.key);
+    struct task_place *place = slot_for(zstd, block.key);
     uint64_t distance = zstd->frame.position - place->start;
     if (place->key != block.key || distance >= ZSTD_FRAME_WINDOW ||
         place->size < FEWEST_COPIED_BYTES)
@@ -71,8 +71,8 @@ static void open_task(struct zstd_tasks *zstd, struct block block) {
 static void close_finished_tasks(struct zstd_tasks *zstd) {
     while (zstd->open_count > 0 && zstd->open[zstd->open_count - 1].last_move == zstd->moves) {
         struct open_task task = zstd->open[--zstd->open_count];
-        *slot_for(zstd, task.key) =
-            (struct place){task.key, task.start, (uint32_t)(zstd->frame.position - task.start)};
+        *slot_for(zstd, task.key) = (struct task_place){
+            task.key, task.start, (uint32_t)(zstd->frame.position - task.start)};
     }
 }
 
@@ -115,7 +115,7 @@ struct compressor *zstd_new(struct outline outline) {
     if (!outline.has_tasks || outline.moves >> least(task_bits + 4, 19) == 0)
         return zstd_text_new();
     int place_bits = (int)least(task_bits, MOST_PLACE_BITS);
-    size_t bytes = sizeof(struct zstd_tasks) + (sizeof(struct place) << place_bits);
+    size_t bytes = sizeof(struct zstd_tasks) + (sizeof(struct task_place) << place_bits);
     struct zstd_tasks *zstd = calloc(1, bytes);
     if (!zstd)
         return NULL;

@@ -17,7 +17,7 @@
 enum { EXIT_BAD_SETTING = 2 };
 
 /* A setting with `must_be` and `is_valid` is a text. Others are numbers, `least` to `most`. */
-struct setting {
+struct setting_info {
     const char *flag;
     const char *variable;
     size_t offset;
@@ -47,7 +47,7 @@ static bool is_host(const char *text) {
 
 #define FIELD(name) offsetof(struct config, name)
 
-static const struct setting settings[] = {
+static const struct setting_info settings[] = {
     {"--host", "HANOI_HOST", FIELD(host), "address to listen on; :: for all",
      .fallback = "127.0.0.1", .must_be = "an IPv4 or IPv6 address", .is_valid = is_host},
     /* Not HANOI_PORT, which Kubernetes sets to tcp://... for a service named hanoi. */
@@ -92,7 +92,7 @@ static const struct setting settings[] = {
 
 enum { SETTING_COUNT = sizeof settings / sizeof *settings };
 
-static void read_number(const struct setting *setting, const char *source, struct span text,
+static void read_number(const struct setting_info *setting, const char *source, struct span text,
                         uint64_t *number) {
     *number = strtoull(text.data, NULL, 10);
     if (!text_is_number(text) || *number < setting->least || *number > setting->most)
@@ -101,7 +101,7 @@ static void read_number(const struct setting *setting, const char *source, struc
              setting->least, setting->most, excerpt_of(text).text);
 }
 
-static void read_text(const struct setting *setting, const char *source, struct span text,
+static void read_text(const struct setting_info *setting, const char *source, struct span text,
                       const char **copy) {
     *copy = strndup(text.data, text.size);
     if (!*copy)
@@ -112,7 +112,8 @@ static void read_text(const struct setting *setting, const char *source, struct 
 }
 
 /* `given` is the flag's value, or NULL. */
-static void read_setting(struct config *config, const struct setting *setting, const char *given) {
+static void read_setting(struct config *config, const struct setting_info *setting,
+                         const char *given) {
     const char *source = given ? setting->flag : setting->variable;
     /* Settings often come from files, with a carriage return or other spaces around them. */
     struct span text = text_trim(span_of(given ? given : getenv(setting->variable)));
@@ -169,7 +170,8 @@ const struct config *config_read(char **argv) {
 
 void config_print_help(void) {
     puts("A flag wins over its variable, and that over its default.\n");
-    for (const struct setting *setting = settings; setting < settings + SETTING_COUNT; setting++)
+    for (const struct setting_info *setting = settings; setting < settings + SETTING_COUNT;
+         setting++)
         printf("  %-19s%s\n  %-19s(%s; default: %s)\n", setting->flag, setting->help, "",
                setting->variable, setting->fallback[0] ? setting->fallback : "none");
     puts("\n"

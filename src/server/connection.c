@@ -73,7 +73,7 @@ static void release_exchange(struct connection *connection) {
 static void end_exchange(struct connection *connection, bool is_whole) {
     struct service *service = connection->service;
     struct exchange *exchange = &connection->exchange;
-    struct record *record = &exchange->record;
+    struct log_entry *entry = &exchange->log_entry;
     connection_cork(connection, false);
     if (exchange_is_unframed(exchange)) {
         if (is_whole)
@@ -81,15 +81,15 @@ static void end_exchange(struct connection *connection, bool is_whole) {
         else
             socket_reset(connection->socket);
     }
-    record->is_cut = connection->stage == STAGE_RESPONDING && !is_whole;
-    record->microseconds = system_now() - exchange->started;
-    if (record->id[0] == '\0')
-        record_set_id(record, NULL, &service->next_id);
+    entry->is_cut = connection->stage == STAGE_RESPONDING && !is_whole;
+    entry->microseconds = system_now() - exchange->started;
+    if (entry->id[0] == '\0')
+        log_entry_set_id(entry, NULL, &service->next_id);
 
     release_exchange(connection);
-    metrics_count_request(&service->metrics, record);
-    if (service->log.is_on && !record->route->is_unlogged)
-        log_write(&service->log, record);
+    metrics_count_request(&service->metrics, entry);
+    if (service->log.is_on && !entry->route->is_unlogged)
+        log_write(&service->log, entry);
 
     memset(exchange, 0, sizeof *exchange);
     connection_enter(connection, STAGE_NONE);
@@ -123,7 +123,7 @@ void connection_drop(struct connection *connection) {
         socket_reset(connection->socket);
         break;
     default:
-        connection->exchange.record.status = MHD_HTTP_REQUEST_TIMEOUT;
+        connection->exchange.log_entry.status = MHD_HTTP_REQUEST_TIMEOUT;
         shutdown(connection->socket, SHUT_RDWR);
     }
     list_remove(&connection->link);
@@ -164,11 +164,11 @@ void *connection_on_first_line(void *unused, const char *target, struct MHD_Conn
     struct exchange *exchange = &connection->exchange;
     exchange->started = connection->since;
     exchange->path_has_nul = memmem(target, strcspn(target, "?"), "%00", strlen("%00")) != NULL;
-    exchange->record = (struct record){.client = connection->peer,
-                                       .method = "-",
-                                       .route = unknown_route,
-                                       .status = STATUS_ABANDONED};
-    record_copy_safely(exchange->record.target, sizeof exchange->record.target, target);
+    exchange->log_entry = (struct log_entry){.client = connection->peer,
+                                             .method = "-",
+                                             .route = unknown_route,
+                                             .status = STATUS_ABANDONED};
+    log_entry_copy_safely(exchange->log_entry.target, sizeof exchange->log_entry.target, target);
     connection->service->open_requests++;
     return connection;
 }
@@ -184,7 +184,7 @@ void connection_on_completed(void *unused, struct MHD_Connection *mhd, void **co
         MHD_get_connection_info(mhd, MHD_CONNECTION_INFO_HTTP_STATUS);
     /* A response that we did not queue is libmicrohttpd's own refusal. */
     if (sent && connection->stage != STAGE_RESPONDING) {
-        connection->exchange.record.status = sent->http_status;
+        connection->exchange.log_entry.status = sent->http_status;
         connection->has_unread_request = true;
     }
     end_exchange(connection, how == MHD_REQUEST_TERMINATED_COMPLETED_OK);

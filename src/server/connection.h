@@ -25,7 +25,7 @@ enum stage {
 /* One request and its response. It is zeroed for the next. */
 struct exchange {
     int64_t started;
-    struct record record;
+    struct log_entry log_entry;
     struct headers headers;
     bool path_has_nul;
     bool is_head;

@@ -45,7 +45,7 @@ void deadlines_check_work(struct connection_set *set, int64_t now) {
 /* This is not exactly the bytes that the client has read, but it changes whenever they do. */
 static void note_progress(struct connection *connection, int64_t now) {
     uint64_t progress =
-        connection->exchange.record.bytes - socket_bytes_waiting(connection->socket);
+        connection->exchange.log_entry.bytes - socket_bytes_waiting(connection->socket);
     if (progress != connection->progress)
         connection->since = now;
     connection->progress = progress;

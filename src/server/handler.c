@@ -14,7 +14,7 @@
 enum { TIMED_PART_BYTES = 4 * 1024 * 1024 };
 
 static bool refuse_path(struct exchange *exchange, const char *base_path) {
-    const char *target = exchange->record.target;
+    const char *target = exchange->log_entry.target;
     struct buffer known = {0};
     for (const struct route *route = routes; route < unknown_route; route++)
         if (route->handler->read)
@@ -34,21 +34,21 @@ static bool check_route(struct connection *connection, const char *path, const c
     const struct route *route =
         exchange->path_has_nul ? unknown_route : route_find(&path, base_path);
     exchange->request.path = path;
-    exchange->request.route = exchange->record.route = route;
+    exchange->request.route = exchange->log_entry.route = route;
     if (route == unknown_route)
         return refuse_path(exchange, base_path);
     return route_allows(route, method) ||
            refuse(&exchange->response.problem, PROBLEM_METHOD_NOT_ALLOWED, NULL,
-                  "%s takes %s, not %s", route->path, route->verbs, exchange->record.method);
+                  "%s takes %s, not %s", route->path, route->verbs, exchange->log_entry.method);
 }
 
 static bool read_headers(struct connection *connection) {
     struct exchange *exchange = &connection->exchange;
     struct headers *headers = &exchange->headers;
     bool ok = headers_gather(headers, connection->mhd, &connection->share);
-    record_set_id(&exchange->record, headers->values[HEADER_REQUEST_ID],
-                  &connection->service->next_id);
-    exchange->record.client =
+    log_entry_set_id(&exchange->log_entry, headers->values[HEADER_REQUEST_ID],
+                     &connection->service->next_id);
+    exchange->log_entry.client =
         address_of_client(connection->peer, span_of(headers->values[HEADER_FORWARDED_FOR]),
                           connection->service->config.trust_proxy);
     return ok || refuse_for_memory(&exchange->response.problem);
@@ -83,7 +83,7 @@ static struct upload upload_for(struct connection *connection) {
     if (config->max_memory < upload.limit)
         upload = (struct upload){(size_t)config->max_memory,
                                  "the server has for all requests (--max-memory)"};
-    if (!connection->exchange.record.route->takes_moves && PARAMS_MOST_BYTES < upload.limit)
+    if (!connection->exchange.log_entry.route->takes_moves && PARAMS_MOST_BYTES < upload.limit)
         upload = (struct upload){PARAMS_MOST_BYTES, "this route takes"};
     upload.body.share = &connection->share;
     return upload;
@@ -92,7 +92,7 @@ static struct upload upload_for(struct connection *connection) {
 static enum MHD_Result on_headers(struct connection *connection, const char *path,
                                   const char *method, const char *version) {
     struct exchange *exchange = &connection->exchange;
-    record_copy_safely(exchange->record.method, sizeof exchange->record.method, method);
+    log_entry_copy_safely(exchange->log_entry.method, sizeof exchange->log_entry.method, method);
     exchange->is_head = strcmp(method, MHD_HTTP_METHOD_HEAD) == 0;
     exchange->request.is_post = strcmp(method, MHD_HTTP_METHOD_POST) == 0;
     exchange->is_http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;

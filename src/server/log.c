@@ -65,7 +65,7 @@ void log_finish(struct log *log) {
     pthread_timedjoin_np(log->thread, NULL, &deadline);
 }
 
-void log_write(struct log *log, const struct record *record) {
+void log_write(struct log *log, const struct log_entry *entry) {
     struct timespec now;
     struct tm utc;
     char date[32];
@@ -73,9 +73,9 @@ void log_write(struct log *log, const struct record *record) {
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));
     char line[LINE_SIZE];
     snprintf(line, sizeof line, log->as_json ? JSON_LINE : TEXT_LINE, date, now.tv_nsec / 1000000,
-             record->method, record->target, record->status, record->moves, record->bytes,
-             (double)record->microseconds / 1000, record->is_cut ? "true" : "false", record->id,
-             address_to_text(record->client).text);
+             entry->method, entry->target, entry->status, entry->moves, entry->bytes,
+             (double)entry->microseconds / 1000, entry->is_cut ? "true" : "false", entry->id,
+             address_to_text(entry->client).text);
     if (write(log->waiting[1], line, strlen(line)) < 0)
         log->lines_dropped++;
 }

@@ -1,7 +1,7 @@
 /* A line a request on standard output, from a thread of its own: a slow reader holds up no one. */
 #pragma once
 
-#include "server/record.h"
+#include "server/log_entry.h"
 
 #include <pthread.h>
 
@@ -20,4 +20,4 @@ void log_start(struct log *log, const char *style);
 /* Writes what is waiting, unless standard output stays blocked. */
 void log_finish(struct log *log);
 
-void log_write(struct log *log, const struct record *record);
+void log_write(struct log *log, const struct log_entry *entry);

@@ -14,19 +14,19 @@ static const struct {
     {500000, "0.5"},  {2500000, "2.5"}, {10000000, "10"}, {60000000, "60"}, {INT64_MAX, "+Inf"},
 };
 
-void metrics_count_request(struct metrics *metrics, const struct record *record) {
+void metrics_count_request(struct metrics *metrics, const struct log_entry *entry) {
     size_t status = 0;
-    while (status + 1 < METRICS_STATUSES && statuses[status] != record->status)
+    while (status + 1 < METRICS_STATUSES && statuses[status] != entry->status)
         status++;
     size_t bucket = 0;
-    while (record->microseconds > buckets[bucket].microseconds)
+    while (entry->microseconds > buckets[bucket].microseconds)
         bucket++;
 
-    struct route_metrics *route = &metrics->routes[record->route - routes];
+    struct route_metrics *route = &metrics->routes[entry->route - routes];
     route->by_status[status]++;
     route->by_duration[bucket]++;
-    route->microseconds += (uint64_t)record->microseconds;
-    if (record->is_cut)
+    route->microseconds += (uint64_t)entry->microseconds;
+    if (entry->is_cut)
         metrics->streams_cut++;
 }
 
@@ -64,12 +64,12 @@ static void write_durations(struct buffer *out, const struct metrics *metrics) {
 }
 
 void metrics_write(struct buffer *out, const struct metrics *metrics,
-                   const struct reading *readings) {
+                   const struct plain_metric *plain_metrics) {
     declare(out, "build_info", "gauge", "The version, as a label.");
     buffer_add_text(out, "hanoi_build_info{version=\"" HANOI_VERSION "\"} 1\n");
     write_requests(out, metrics);
     write_durations(out, metrics);
-    for (const struct reading *one = readings; one->name; one++) {
+    for (const struct plain_metric *one = plain_metrics; one->name; one++) {
         declare(out, one->name, strstr(one->name, "_total") ? "counter" : "gauge", one->help);
         buffer_printf(out, "hanoi_%s %" PRIu64 "\n", one->name, one->value);
     }

@@ -1,7 +1,7 @@
 /* Counters in Prometheus's text format. Every label comes from a fixed list. */
 #pragma once
 
-#include "server/record.h"
+#include "server/log_entry.h"
 
 enum { METRICS_STATUSES = 15, METRICS_BUCKETS = 10 };
 
@@ -20,16 +20,16 @@ struct metrics {
     atomic_uint_fast64_t connections_displaced;
 };
 
-/* Moves and bytes are not taken from the record: they are counted as they go out. */
-void metrics_count_request(struct metrics *metrics, const struct record *record);
+/* Moves and bytes are not taken from the entry: they are counted as they go out. */
+void metrics_count_request(struct metrics *metrics, const struct log_entry *entry);
 
 /* A metric with no labels. It is a counter if its name ends in "_total", and else a gauge. */
-struct reading {
+struct plain_metric {
     const char *name;
     uint64_t value;
     const char *help;
 };
 
-/* Writes the version, the requests by route, and then the readings, up to one with no name. */
+/* Writes the version, the requests by route, and the plain metrics, up to one with no name. */
 void metrics_write(struct buffer *out, const struct metrics *metrics,
-                   const struct reading *readings);
+                   const struct plain_metric *plain_metrics);

@@ -20,8 +20,8 @@ enum { LONG_BLOCK_BYTES = 32 * 1024, SHORT_BLOCK_BYTES = 4 * 1024, UNUSED_BLOCK_
 enum { MOST_CORKED_BYTES = SOCKET_UNSENT_BYTES / 4 };
 
 static void count_sent(struct connection *connection, uint64_t moves, uint64_t bytes) {
-    connection->exchange.record.moves += moves;
-    connection->exchange.record.bytes += bytes;
+    connection->exchange.log_entry.moves += moves;
+    connection->exchange.log_entry.bytes += bytes;
     connection->service->metrics.moves_sent += moves;
     connection->service->metrics.bytes_sent += bytes;
 }
@@ -40,8 +40,8 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t c
         return MHD_CONTENT_READER_END_OF_STREAM;
     size_t size = stream_read(
         stream, out, connection->exchange.is_http_1_0 ? capacity : fit_to_cache_lines(capacity));
-    count_sent(connection, stream_moves_read(stream) - connection->exchange.record.moves, size);
-    if (connection->exchange.record.bytes > MOST_CORKED_BYTES)
+    count_sent(connection, stream_moves_read(stream) - connection->exchange.log_entry.moves, size);
+    if (connection->exchange.log_entry.bytes > MOST_CORKED_BYTES)
         connection_cork(connection, false);
     if (size > 0)
         return (ssize_t)size;
@@ -135,10 +135,10 @@ static bool describe(struct MHD_Response *body, const struct connection *connect
         {"Cache-Control", is_cacheable ? response->cache_control : uncached},
         {"ETag", is_cacheable ? response->etag.text : NULL},
         {"Vary", vary},
-        {"Allow", lists_verbs ? exchange->record.route->verbs : NULL},
+        {"Allow", lists_verbs ? exchange->log_entry.route->verbs : NULL},
         {"Accept-Encoding", response->status == 415 ? "identity" : NULL},
         {"X-Accel-Buffering", stream ? "no" : NULL},
-        {"X-Request-Id", exchange->record.id},
+        {"X-Request-Id", exchange->log_entry.id},
         {"X-Content-Type-Options", "nosniff"},
         {"Access-Control-Allow-Origin", origin},
         {"Access-Control-Expose-Headers", origin ? EXPOSED_HEADERS : NULL},
@@ -161,7 +161,7 @@ static enum MHD_Result queue(struct connection *connection, bool is_options) {
                                  : MHD_NO;
     MHD_destroy_response(body);
     connection_enter(connection, STAGE_RESPONDING);
-    exchange->record.status = status;
+    exchange->log_entry.status = status;
     if (status == 503 && exchange->response.problem.code == PROBLEM_NO_MEMORY_FREE)
         connection->service->memory_refused_at = connection->since;
     return result;
@@ -186,7 +186,7 @@ enum MHD_Result respond_with_problem(struct connection *connection) {
 enum MHD_Result respond_to_options(struct connection *connection) {
     connection->exchange.response = (struct response){
         .status = MHD_HTTP_NO_CONTENT,
-        .headers = {{"Access-Control-Allow-Methods", connection->exchange.record.route->verbs},
+        .headers = {{"Access-Control-Allow-Methods", connection->exchange.log_entry.route->verbs},
                     {"Access-Control-Allow-Headers", ALLOWED_HEADERS},
                     {"Access-Control-Max-Age", "86400"}},
     };

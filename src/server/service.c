@@ -13,7 +13,7 @@ static size_t count_jobs(const struct service *service) {
 static void write_metrics(void *context, struct buffer *out) {
     struct service *service = context;
     const struct metrics *metrics = &service->metrics;
-    const struct reading readings[] = {
+    const struct plain_metric plain_metrics[] = {
         {"moves_sent_total", metrics->moves_sent, "Moves sent by /solve."},
         {"sent_bytes_total", metrics->bytes_sent, "Bytes of bodies sent, after compression."},
         {"streams_cut_total", metrics->streams_cut, "Responses that did not end whole."},
@@ -30,7 +30,7 @@ static void write_metrics(void *context, struct buffer *out) {
         {"jobs", count_jobs(service), "Long jobs running or waiting."},
         {0},
     };
-    metrics_write(out, metrics, readings);
+    metrics_write(out, metrics, plain_metrics);
 }
 
 struct service *service_start(const struct config *config) {

@@ -4,12 +4,12 @@
 #include "base/buffer.h"
 #include "encode/names.h"
 
-struct label {
+struct caption {
     int line_count;
     struct span lines[NAME_MOST_BYTES]; /* of the name */
 };
 
 /* `ems` is the width of a line. The reader's font is unknown, so this allows for a wide one. */
-struct label label_of(const char *name, double ems);
+struct caption caption_of(const char *name, double ems);
 
-void label_write_text(struct buffer *out, struct span text);
+void caption_write_text(struct buffer *out, struct span text);

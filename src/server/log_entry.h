@@ -9,7 +9,7 @@
 enum { STATUS_ABANDONED = 499 };
 
 /* The texts hold only visible ASCII, with no quote or backslash: safe in any log or header. */
-struct record {
+struct log_entry {
     struct in6_addr client;
     char method[16];
     char target[256];
@@ -23,7 +23,7 @@ struct record {
 };
 
 /* Percent-encodes the bytes that are not safe, and ends in "..." where the rest does not fit. */
-void record_copy_safely(char *field, size_t size, const char *text);
+void log_entry_copy_safely(char *field, size_t size, const char *text);
 
 /* Takes the client's id, which may be NULL, if it is safe as it is; else takes the next number. */
-void record_set_id(struct record *record, const char *offered, atomic_uint_fast64_t *next_id);
+void log_entry_set_id(struct log_entry *entry, const char *offered, atomic_uint_fast64_t *next_id);
