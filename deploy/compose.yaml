@@ -17,6 +17,8 @@ services:
     environment:
       HANOI_DRAIN: '20'
       HANOI_LOG: json
+      # For a Prometheus on this network. The proxy does not pass it on.
+      HANOI_METRICS_PORT: '8081'
       # Docker's networks, on which only the proxy reaches the replicas.
       HANOI_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     # Above the drain.

@@ -16,7 +16,7 @@ spec:
         app.kubernetes.io/name: hanoi
       annotations:
         prometheus.io/scrape: 'true'
-        prometheus.io/port: '8080'
+        prometheus.io/port: '8081'
         prometheus.io/path: /metrics
     spec:
       # Above the pause and the drain together.
@@ -39,8 +39,11 @@ spec:
           env:
             - { name: HANOI_DRAIN, value: '20' }
             - { name: HANOI_LOG, value: json }
+            - { name: HANOI_METRICS_PORT, value: '8081' }
           ports:
             - { name: http, containerPort: 8080 }
+            # The Service leaves this one out, so no Ingress reaches it.
+            - { name: metrics, containerPort: 8081 }
           readinessProbe:
             httpGet: { path: /readyz, port: http }
             periodSeconds: 5

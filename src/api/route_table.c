@@ -57,7 +57,7 @@ const struct route routes[] = {
     {"/openapi.yaml", READ, &file_handler},
     {"/healthz", READ, &health_handler, .is_for_admin = true, .is_unlogged = true},
     {"/readyz", READ, &readiness_handler, .is_for_admin = true, .is_unlogged = true},
-    {"/metrics", READ, &metrics_handler, .is_for_admin = true},
+    {"/metrics", READ, &metrics_handler, .is_for_admin = true, .is_on_metrics_port = true},
     {"other", ""},
 };
 

@@ -13,6 +13,7 @@ struct route {
     bool takes_records;      /* which its command reads one at a time */
     bool is_folder;          /* of built-in files */
     bool is_for_admin;       /* a probe or the metrics, found without the base path too */
+    bool is_on_metrics_port; /* and on no other */
     bool is_unlogged;
     /* Routes that have these are commands too. The list of commands shows the help's first line. */
     const char *help;

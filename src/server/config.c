@@ -53,6 +53,8 @@ static const struct setting_info settings[] = {
     /* Not HANOI_PORT, which Kubernetes sets to tcp://... for a service named hanoi. */
     {"--port", "PORT", FIELD(port), "port to listen on; 0 takes a free one", .fallback = "8080",
      .most = 65535},
+    {"--metrics-port", "HANOI_METRICS_PORT", FIELD(metrics_port),
+     "a second port on --host, for /metrics alone", .fallback = "none", .most = 65535},
     {"--threads", "HANOI_THREADS", FIELD(threads),
      "network threads, and threads in each pool of long jobs", .fallback = "the usable CPUs",
      .least = 1, .most = SYSTEM_MOST_THREADS},
@@ -117,13 +119,12 @@ static void read_setting(struct config *config, const struct setting_info *setti
     const char *source = given ? setting->flag : setting->variable;
     /* Settings often come from files, with a carriage return or other spaces around them. */
     struct span text = text_trim(span_of(given ? given : getenv(setting->variable)));
-    bool is_default = !given && text.size == 0;
-    if (is_default)
+    if (!given && text.size == 0)
         text = span_of(setting->fallback);
     void *field = (char *)config + setting->offset;
     if (setting->must_be)
         read_text(setting, source, text, field);
-    else if (!is_default || text_is_number(text))
+    else if (text_is_number(text) || !text_is(text, setting->fallback))
         read_number(setting, source, text, field);
 }
 
@@ -159,6 +160,7 @@ const struct config *config_read(char **argv) {
     if (config.action == ACTION_HELP || config.action == ACTION_VERSION)
         return &config;
 
+    config.metrics_port = CONFIG_NO_PORT;
     for (size_t i = 0; i < SETTING_COUNT; i++)
         read_setting(&config, &settings[i], given[i]);
     if (config.threads == 0)

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CONFIG_FEWEST_CONNECTIONS = 128 };
+enum { CONFIG_FEWEST_CONNECTIONS = 128, CONFIG_NO_PORT = 65536 };
 
 enum action { ACTION_SERVE, ACTION_HEALTH_CHECK, ACTION_VERSION, ACTION_HELP };
 
@@ -12,6 +12,7 @@ struct config {
     enum action action;
     const char *host;
     uint64_t port;
+    uint64_t metrics_port; /* or CONFIG_NO_PORT */
     uint64_t threads;
     uint64_t max_moves;
     uint64_t max_states;

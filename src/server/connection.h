@@ -70,6 +70,7 @@ struct connection {
     struct MHD_Connection *mhd;
     int socket;
     struct in6_addr peer;
+    bool is_on_metrics_port;
     bool has_hung_up;
     bool has_unread_request;
     struct budget_share share;

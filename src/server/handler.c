@@ -35,6 +35,10 @@ static bool check_route(struct connection *connection, const char *path, const c
         exchange->path_has_nul ? unknown_route : route_find(&path, base_path);
     exchange->request.path = path;
     exchange->request.route = exchange->log_entry.route = route;
+    if (route->is_on_metrics_port != connection->is_on_metrics_port)
+        return refuse(
+            &exchange->response.problem, PROBLEM_NOT_FOUND, NULL,
+            "/metrics is served only on --metrics-port, and nothing else is served there");
     if (route == unknown_route)
         return refuse_path(exchange, base_path);
     return route_allows(route, method) ||

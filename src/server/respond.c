@@ -119,7 +119,9 @@ static bool describe(struct MHD_Response *body, const struct connection *connect
     bool is_cacheable = response->cache_control && !is_risky;
     bool is_coded = stream && stream_coding(stream) != &plain_coding;
     bool lists_verbs = is_options || response->status == MHD_HTTP_METHOD_NOT_ALLOWED;
-    const char *cors_origin = connection->service->config.cors_origin;
+    /* A page from elsewhere must not read the metrics through a browser that can reach them. */
+    const char *cors_origin =
+        connection->is_on_metrics_port ? "none" : connection->service->config.cors_origin;
     const char *origin = cors_allowed_origin(cors_origin, exchange->headers.values[HEADER_ORIGIN]);
 
     char with_origin[64];

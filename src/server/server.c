@@ -66,9 +66,11 @@ static bool accept_one(struct service *service, int listener, struct loop *loop)
     return true;
 }
 
-static void accept_until_signal(struct service *service, int listener, struct loop **loops,
-                                int signals) {
-    struct pollfd awaited[] = {{signals, POLLIN, 0}, {listener, POLLIN, 0}};
+/* `metrics_listener` may be -1, which poll passes over. */
+static void accept_until_signal(struct service *service, int listener, int metrics_listener,
+                                struct loop **loops, int signals) {
+    struct pollfd awaited[] = {
+        {signals, POLLIN, 0}, {listener, POLLIN, 0}, {metrics_listener, POLLIN, 0}};
     size_t turn = 0;
     for (int64_t next_trim = 0; !awaited[0].revents;) {
         /* This is slow, so it is left to the one thread that serves no request. */
@@ -76,9 +78,10 @@ static void accept_until_signal(struct service *service, int listener, struct lo
             system_return_free_memory();
             next_trim = system_now() + TRIM_MILLISECONDS * INT64_C(1000);
         }
-        if (poll(awaited, 2, TRIM_MILLISECONDS) <= 0 || !awaited[1].revents)
+        if (poll(awaited, 3, TRIM_MILLISECONDS) <= 0 || awaited[0].revents)
             continue;
-        if (accept_one(service, listener, loops[turn]))
+        /* Metrics go first, since they are wanted most when the other queue is long. */
+        if (accept_one(service, awaited[2].revents ? metrics_listener : listener, loops[turn]))
             turn = (turn + 1) % service->config.threads;
         else
             poll(awaited, 1, PAUSE_MILLISECONDS);
@@ -99,18 +102,26 @@ void server_run(struct config config) {
     int signals = system_catch_signals();
     if (signals < 0)
         system_fail_to_start();
-    int listener = socket_listen(&config);
+    int listener = socket_listen(config.host, "--port", config.port);
+    int metrics_listener = -1;
+    if (config.metrics_port != CONFIG_NO_PORT) {
+        metrics_listener = socket_listen(config.host, "--metrics-port", config.metrics_port);
+        config.metrics_port = socket_local_port(metrics_listener);
+        socket_announce("metrics", metrics_listener);
+    }
     struct service *service = service_start(&config);
     struct loop *loops[SYSTEM_MOST_THREADS] = {NULL};
     for (size_t i = 0; i < config.threads; i++)
         loops[i] = loop_start(service, i);
-    socket_announce(listener);
+    socket_announce("listening", listener);
 
-    accept_until_signal(service, listener, loops, signals);
+    accept_until_signal(service, listener, metrics_listener, loops, signals);
     system_take_signal(signals, 0);
 
     service->api.is_draining = true;
     close(listener);
+    if (metrics_listener >= 0)
+        close(metrics_listener);
     drain(service, signals);
 
     service->is_stopping = true;

@@ -59,7 +59,7 @@ static bool listen_at(int socket, const struct addrinfo *address) {
            listen(socket, SOMAXCONN) == 0;
 }
 
-void socket_announce(int listener) {
+void socket_announce(const char *what, int listener) {
     struct sockaddr_storage storage = {0};
     socklen_t size = sizeof storage;
     char host[NI_MAXHOST] = "";
@@ -67,24 +67,30 @@ void socket_announce(int listener) {
     if (getsockname(listener, (struct sockaddr *)&storage, &size) == 0)
         getnameinfo((struct sockaddr *)&storage, size, host, sizeof host, port, sizeof port,
                     NI_NUMERICHOST | NI_NUMERICSERV);
-    fprintf(stderr,
-            strchr(host, ':') ? "listening on http://[%s]:%s\n" : "listening on http://%s:%s\n",
+    fprintf(stderr, strchr(host, ':') ? "%s on http://[%s]:%s\n" : "%s on http://%s:%s\n", what,
             host, port);
+}
+
+unsigned socket_local_port(int socket) {
+    /* An IPv4 address has its port in the same place. */
+    struct sockaddr_in6 address = {0};
+    getsockname(socket, (struct sockaddr *)&address, &(socklen_t){sizeof address});
+    return ntohs(address.sin6_port);
 }
 
 static bool is_every_address(const char *host) {
     return strcmp(host, "::") == 0 || strcmp(host, "[::]") == 0 || strcmp(host, "0.0.0.0") == 0;
 }
 
-int socket_listen(const struct config *config) {
+int socket_listen(const char *host, const char *port_flag, uint64_t port) {
     const char *failure = "";
-    int listener = open_socket(config->host, config->port, listen_at, &failure);
+    int listener = open_socket(host, port, listen_at, &failure);
     /* The kernel may have no IPv6. */
-    if (listener < 0 && is_every_address(config->host) && errno != EADDRINUSE)
-        listener = open_socket("0.0.0.0", config->port, listen_at, &failure);
+    if (listener < 0 && is_every_address(host) && errno != EADDRINUSE)
+        listener = open_socket("0.0.0.0", port, listen_at, &failure);
     if (listener < 0)
-        errx(EXIT_FAILURE, "cannot listen on --host %s --port %u: %s",
-             excerpt_of(span_of(config->host)).text, (unsigned)config->port, failure);
+        errx(EXIT_FAILURE, "cannot listen on --host %s %s %u: %s", excerpt_of(span_of(host)).text,
+             port_flag, (unsigned)port, failure);
     return listener;
 }
 

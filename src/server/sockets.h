@@ -1,4 +1,4 @@
-/* The listening socket, the health check's, and what is done to a client's. */
+/* The listening sockets, the health check's, and what is done to a client's. */
 #pragma once
 
 #include "server/config.h"
@@ -10,11 +10,13 @@
 enum { SOCKET_UNSENT_BYTES = 32 * 1024 };
 
 /* Where these two fail, they say why and end the process with status 1. */
-int socket_listen(const struct config *config);
+int socket_listen(const char *host, const char *port_flag, uint64_t port);
 void socket_check_health(const struct config *config);
 
-/* Says on standard error where it listens. */
-void socket_announce(int listener);
+/* Says on standard error where it listens: "WHAT on http://HOST:PORT". */
+void socket_announce(const char *what, int listener);
+
+unsigned socket_local_port(int socket);
 
 /*
  * Has epoll report anew that the client has closed its side. libmicrohttpd misses that where it

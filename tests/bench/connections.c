@@ -34,14 +34,14 @@ static void compare(const char *work, double (*time_at)(int port), int crowded_p
 
 static void beside_idle_connections(void) {
     static int idle[IDLE];
-    struct process crowded = start_hanoi("--timeout 600");
+    struct process crowded = start_hanoi("--timeout 600 --metrics-port 0");
     struct process empty = start_hanoi("");
     for (int i = 0; i < IDLE; i++)
         await_answer(idle[i] = raw_get(crowded.port, "/healthz", ""));
     compare("`/solve?n=3` beside 10,000 idle connections: time, beside none", time_small,
             crowded.port, empty.port);
     compare("… a stream of 22 disks", time_stream, crowded.port, empty.port);
-    if (raw_metric(crowded.port, "hanoi_connections_open") < IDLE)
+    if (raw_metric(crowded.metrics_port, "hanoi_connections_open") < IDLE)
         die("the idle connections were not kept");
     for (int i = 0; i < IDLE; i++)
         close(idle[i]);
@@ -75,7 +75,7 @@ static double time_probe_behind_burst(int port) {
 }
 
 static void behind_streams(void) {
-    struct process hanoi = start_hanoi("");
+    struct process hanoi = start_hanoi("--metrics-port 0");
     struct readers readers = {.epoll = epoll_create1(0)};
     int streams[STREAMS];
     for (int i = 0; i < STREAMS; i++) {
@@ -83,7 +83,7 @@ static void behind_streams(void) {
         epoll_ctl(readers.epoll, EPOLL_CTL_ADD, streams[i],
                   &(struct epoll_event){EPOLLIN, {.fd = streams[i]}});
     }
-    if (!raw_await_metric(hanoi.port, "hanoi_streams_open", STREAMS))
+    if (!raw_await_metric(hanoi.metrics_port, "hanoi_streams_open", STREAMS))
         die("the streams did not start");
     pthread_t reader;
     pthread_create(&reader, NULL, keep_reading, &readers);

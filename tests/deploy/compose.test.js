@@ -44,6 +44,12 @@ describe('compose.yaml', () => {
     assert.equal(proxy.depends_on.hanoi.condition, 'service_healthy');
   });
 
+  it('has metrics on a port that the proxy does not pass on', () => {
+    const port = valueOf('HANOI_METRICS_PORT', hanoi.environment);
+    assert.ok(port > 0);
+    assert.doesNotMatch(shippedNginxFile, new RegExp(`:${port}\\b`));
+  });
+
   it('has the proxy drop an idle connection before the replica does', () => {
     const idleSeconds = numberIn(shippedNginxFile, /keepalive_timeout (\d+)s/);
     assert.ok(idleSeconds < valueOf('HANOI_TIMEOUT', hanoi.environment));

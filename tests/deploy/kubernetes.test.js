@@ -44,21 +44,30 @@ describe('the Kubernetes manifests', () => {
       portNamed(ofKind('Service').spec.ports[0].targetPort),
       portNamed(container.readinessProbe.httpGet.port),
       portNamed(container.livenessProbe.httpGet.port),
-      Number(metadata.annotations['prometheus.io/port']),
     ];
     for (const port of ports) assert.equal(port, imagePort);
   });
 
+  it('have metrics scraped from a port that the Service leaves out', () => {
+    const port = valueOf('HANOI_METRICS_PORT', env);
+    assert.equal(portNamed('metrics'), port);
+    assert.equal(Number(metadata.annotations['prometheus.io/port']), port);
+    const published = ofKind('Service').spec.ports.map(({ targetPort }) => portNamed(targetPort));
+    assert.deepEqual(published, [imagePort]);
+    assert.notEqual(port, imagePort);
+  });
+
   for (const flags of [[], ['--base-path', '/hanoi']]) {
     it(`probe and scrape routes that answer, ${flags.length ? 'with' : 'without'} --base-path`, async (t) => {
-      const server = await startServer(...flags);
+      const server = await startServer('--metrics-port', '0', ...flags);
       t.after(() => server.stop());
-      const paths = [
-        container.readinessProbe.httpGet.path,
-        container.livenessProbe.httpGet.path,
+      for (const { httpGet } of [container.readinessProbe, container.livenessProbe])
+        assert.equal((await ask(server, httpGet.path)).status, 200, httpGet.path);
+      const scraped = await ask(
+        { port: server.metricsPort },
         metadata.annotations['prometheus.io/path'],
-      ];
-      for (const path of paths) assert.equal((await ask(server, path)).status, 200, path);
+      );
+      assert.equal(scraped.status, 200);
     });
   }
 

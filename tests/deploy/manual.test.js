@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { root, startServer } from '../support/server.js';
-import { ask } from './support/client.js';
+import { metrics } from './support/client.js';
 import { settings } from './support/settings.js';
 
 const manual = readFileSync(`${root}docs/deployment.md`, 'utf8').replaceAll('`', '');
@@ -17,12 +17,11 @@ describe('docs/deployment.md', () => {
   });
 
   it('lists every metric, with its type', async (t) => {
-    const server = await startServer();
+    const server = await startServer('--metrics-port', '0');
     t.after(() => server.stop());
-    const metrics = (await ask(server, '/metrics')).body.toString();
     assert.deepEqual(
       captures(manual, /^\| (hanoi_\w+) \| (\w+) \|/gm),
-      captures(metrics, /^# TYPE (\w+) (\w+)$/gm),
+      captures(await metrics(server), /^# TYPE (\w+) (\w+)$/gm),
     );
   });
 });

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { startServer } from '../support/server.js';
-import { ask, metric, open } from './support/client.js';
+import { ask, metric, metrics, open } from './support/client.js';
 import { waitUntil } from './support/wait.js';
 
 async function assertAccepted(server) {
-  const { body } = await ask(server, '/metrics');
-  assert.match(body.toString(), /^hanoi_requests_total\{/m);
+  const body = await metrics(server);
+  assert.match(body, /^hanoi_requests_total\{/m);
   const options = { input: body, encoding: 'utf8' };
   const { status, stdout, stderr } = spawnSync('promtool', ['check', 'metrics'], options);
   assert.deepEqual({ status, complaints: stdout + stderr }, { status: 0, complaints: '' });
@@ -15,13 +15,13 @@ async function assertAccepted(server) {
 
 describe('promtool', () => {
   it('accepts the metrics of a new server', async (t) => {
-    const server = await startServer();
+    const server = await startServer('--metrics-port', '0');
     t.after(() => server.stop());
     await assertAccepted(server);
   });
 
   it('accepts them after good, bad and abandoned requests', async (t) => {
-    const server = await startServer();
+    const server = await startServer('--metrics-port', '0');
     t.after(() => server.stop());
     for (const path of ['/solve?n=12', '/count?n=x', '/verify', '/solve?n=64', '/a%22b%0A', '/'])
       await ask(server, path);

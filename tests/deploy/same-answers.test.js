@@ -33,6 +33,7 @@ const REQUESTS = [
   [200, '/openapi.yaml'],
   [200, '/readyz'],
   [400, '/solve?n=3x'],
+  [404, '/metrics'],
   [405, '/verify'],
   [422, '/solve?n=64'],
 ];

@@ -59,24 +59,6 @@ describe('the shipped nginx', () => {
     assert.deepEqual(answer.body, (await ask(server, path)).body);
   });
 
-  it('hides /metrics in every spelling that the server takes', async (t) => {
-    const { server, proxy } = await deploy(t, shippedNginx, { flags: ['--base-path', '/hanoi'] });
-    const spellings = [
-      '/metrics',
-      '/metrics/',
-      '/metrics?a=b',
-      '/%6Detrics',
-      '/metrics%2F',
-      '/hanoi/metrics',
-      '/hanoi/metrics/',
-      'http://localhost/metrics',
-    ];
-    for (const path of spellings) {
-      assert.match((await ask(server, path)).body.toString(), /hanoi_build_info/, path);
-      assert.equal((await ask(proxy, path)).status, 404, path);
-    }
-  });
-
   it('sends no stream in HTTP/1.0, where it could not show a cut', async (t) => {
     const { proxy } = await deploy(t, shippedNginx);
     for (const path of ['/solve?n=12&format=csv', '/solve/?n=12'])

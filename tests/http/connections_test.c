@@ -33,7 +33,7 @@ START_TEST(a_full_server_makes_room_for_a_probe) {
         raw_send(raw_connect(server.port, SMALL_WINDOW), occupants[_i]);
     ck_assert_int_eq(get("/healthz").status, 200);
     ck_assert_int_le(process_open_files(&server) - files, 128);
-    ck_assert_double_ge(raw_metric(server.port, "hanoi_connections_displaced_total"), 1);
+    ck_assert_double_ge(raw_metric(server.metrics_port, "hanoi_connections_displaced_total"), 1);
     ck_assert(raw_drain(stream).has_last_chunk);
 }
 END_TEST
@@ -48,7 +48,7 @@ START_TEST(streams_and_jobs_leave_room_for_probes) {
     for (int i = 0; i < 72; i++)
         raw_get(server.port,
                 format_text("/hint?n=6&pegs=16&goal=%s", random_position_text(&seed, 6, 16)), "");
-    ck_assert(raw_await_metric(server.port, "hanoi_jobs", _i ? 40 : 36));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", _i ? 40 : 36));
     /* Each stays connected, and asks only after the next few have come. */
     int probes[100];
     for (int i = 0; i < COUNT_OF(probes); i++) {
@@ -56,8 +56,8 @@ START_TEST(streams_and_jobs_leave_room_for_probes) {
         if (i >= 3)
             assert_served(probes[i - 3]);
     }
-    ck_assert_double_ge(raw_metric(server.port, "hanoi_connections_displaced_total"), 1);
-    ck_assert_double_eq(raw_metric(server.port, "hanoi_streams_open"), 64);
+    ck_assert_double_ge(raw_metric(server.metrics_port, "hanoi_connections_displaced_total"), 1);
+    ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_streams_open"), 64);
 }
 END_TEST
 
@@ -90,7 +90,7 @@ START_TEST(a_flood_of_quick_requests_is_cut_short_for_a_probe) {
         raw_get(server.port, target, "");
     ck_assert_int_eq(get("/healthz").status, 200);
     ck_assert_double_gt(
-        raw_metric(server.port, "hanoi_requests_total{route=\"/hint\",status=\"503\"}"), 0);
+        raw_metric(server.metrics_port, "hanoi_requests_total{route=\"/hint\",status=\"503\"}"), 0);
     ck_assert_int_eq(get(target).status, 200);
 }
 END_TEST

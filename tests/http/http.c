@@ -4,7 +4,7 @@ struct process server;
 static CURL *curl;
 
 static void start_program(const char *variable, const char *flags) {
-    char *all_flags = format_text("--threads 2 --drain 0 %s", flags);
+    char *all_flags = format_text("--threads 2 --drain 0 --metrics-port 0 %s", flags);
     server = server_start_program(program_from(variable), all_flags);
     free(all_flags);
 }
@@ -38,7 +38,8 @@ struct response fetch(const char *target, struct fetch options) {
     static struct response response;
     free(response.body);
     FILE *body = open_memstream(&response.body, &response.size);
-    char *url = format_text("http://127.0.0.1:%d%s", server.port, target);
+    char *url =
+        format_text("http://127.0.0.1:%d%s", options.port ? options.port : server.port, target);
     struct curl_slist *headers = NULL;
     for (int i = 0; i < COUNT_OF(options.headers) && options.headers[i]; i++)
         headers = curl_slist_append(headers, options.headers[i]);
@@ -70,6 +71,10 @@ struct response fetch(const char *target, struct fetch options) {
 
 struct response get(const char *target) {
     return fetch(target, (struct fetch){0});
+}
+
+struct response get_metrics(void) {
+    return fetch("/metrics", (struct fetch){.port = server.metrics_port});
 }
 
 const char *header(const char *name) {
@@ -104,10 +109,10 @@ void close_all(const int *clients, int count) {
 }
 
 void assert_small_requests_pass(void) {
-    static const char *const targets[] = {"/healthz",          "/readyz",
-                                          "/metrics",          "/solve?n=10",
-                                          "/hint?n=20",        "/solve?n=10&method=stack",
-                                          "/state?n=64&step=9"};
+    static const char *const targets[] = {
+        "/healthz",          "/readyz", "/solve?n=10", "/hint?n=20", "/solve?n=10&method=stack",
+        "/state?n=64&step=9"};
+    ck_assert_int_eq(get_metrics().status, 200);
     for (int i = 0; i < COUNT_OF(targets); i++)
         ck_assert_int_eq(get(targets[i]).status, 200);
     ck_assert_int_eq(fetch("/solve?n=10", (struct fetch){.as_http_1_0 = true}).status, 200);

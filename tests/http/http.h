@@ -36,6 +36,7 @@ struct fetch {
     const char *headers[4];
     bool decodes; /* as `curl --compressed` does */
     bool as_http_1_0;
+    int port; /* where it is not the main one */
 };
 
 /* Holds until the next fetch, which uses the same connection if it is still open. */
@@ -48,6 +49,7 @@ struct response {
 
 struct response fetch(const char *target, struct fetch options);
 struct response get(const char *target);
+struct response get_metrics(void);
 
 /* Of the last response, or NULL. */
 const char *header(const char *name);

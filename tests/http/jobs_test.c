@@ -13,7 +13,7 @@ static void assert_ends_with(int client, int status, const char *part) {
 }
 
 static int await_job(int client) {
-    ck_assert(raw_await_metric(server.port, "hanoi_jobs", 1));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", 1));
     return client;
 }
 
@@ -28,7 +28,7 @@ START_TEST(a_full_pool_holds_up_nothing_else) {
     int clients[POOL_SIZE];
     for (int i = 0; i < POOL_SIZE; i++)
         clients[i] = raw_get(server.port, format_text(SLOW_SEARCH "&to=%d", i + 1), "");
-    ck_assert(raw_await_metric(server.port, "hanoi_jobs", POOL_SIZE));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", POOL_SIZE));
 
     assert_problem(get(SLOW_SEARCH "&to=15"), 503, "busy");
     struct fetch long_body = {.body = repeat_text("", "A>B,B>A\n", 10000, "")};
@@ -38,10 +38,10 @@ START_TEST(a_full_pool_holds_up_nothing_else) {
 
     /* A hang-up stops a search: had one run to its end, its table would be kept. */
     close_all(clients, POOL_SIZE);
-    ck_assert(raw_await_metric(server.port, "hanoi_jobs", 0));
-    ck_assert(raw_await_metric(server.port, "hanoi_requests_total{route=\"/hint\",status=\"499\"}",
-                               POOL_SIZE));
-    ck_assert_double_lt(raw_metric(server.port, "hanoi_memory_held_bytes"), MIB);
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", 0));
+    ck_assert(raw_await_metric(server.metrics_port,
+                               "hanoi_requests_total{route=\"/hint\",status=\"499\"}", POOL_SIZE));
+    ck_assert_double_lt(raw_metric(server.metrics_port, "hanoi_memory_held_bytes"), MIB);
 }
 END_TEST
 
@@ -64,8 +64,8 @@ START_TEST(a_pending_request_takes_over_from_one_that_left) {
     int staying = raw_get(server.port, SLOW_SEARCH, "");
     close(leaving);
     close(first);
-    ck_assert(
-        raw_await_metric(server.port, "hanoi_requests_total{route=\"/hint\",status=\"499\"}", 2));
+    ck_assert(raw_await_metric(server.metrics_port,
+                               "hanoi_requests_total{route=\"/hint\",status=\"499\"}", 2));
     await_job(staying);
 }
 END_TEST
@@ -75,7 +75,7 @@ START_TEST(pending_requests_make_room_for_a_probe) {
     for (int i = 0; i < 300; i++)
         raw_get(server.port, SLOW_SEARCH, "");
     ck_assert_int_eq(get("/healthz").status, 200);
-    ck_assert_double_eq(raw_metric(server.port, "hanoi_jobs"), 1);
+    ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_jobs"), 1);
 }
 END_TEST
 
@@ -106,7 +106,7 @@ START_TEST(a_search_ends_at_shutdown) {
     int running = await_job(raw_get(server.port, SLOW_SEARCH, ""));
     int pending = raw_get(server.port, SLOW_SEARCH, "");
     int queued = raw_get(server.port, SLOW_SEARCH "&to=1", "");
-    ck_assert(raw_await_metric(server.port, "hanoi_jobs", 2));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", 2));
     kill(server.pid, SIGTERM);
     assert_ends_with(running, 503, "shutting down");
     assert_ends_with(pending, 503, "shutting down");
@@ -118,8 +118,8 @@ END_TEST
 START_TEST(a_long_verification_stops_at_a_hang_up) {
     start("--timeout 250");
     close(start_long_verification());
-    ck_assert(
-        raw_await_metric(server.port, "hanoi_requests_total{route=\"/grade\",status=\"499\"}", 1));
+    ck_assert(raw_await_metric(server.metrics_port,
+                               "hanoi_requests_total{route=\"/grade\",status=\"499\"}", 1));
 }
 END_TEST
 
@@ -140,10 +140,10 @@ END_TEST
 START_TEST(a_kept_table_gives_way_to_an_upload) {
     start("--max-memory 4194304");
     ck_assert_int_eq(get("/hint?n=10&pegs=4").status, 200);
-    ck_assert_double_gt(raw_metric(server.port, "hanoi_memory_held_bytes"), 0.3 * MIB);
+    ck_assert_double_gt(raw_metric(server.metrics_port, "hanoi_memory_held_bytes"), 0.3 * MIB);
     struct fetch upload = {.body = repeat_text("A>C", " ", 4000000, "")};
     assert_contains(fetch("/verify?n=1", upload).body, "\"optimal\":true");
-    ck_assert(raw_await_metric(server.port, "hanoi_memory_held_bytes", 0));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_memory_held_bytes", 0));
 }
 END_TEST
 

@@ -19,8 +19,9 @@ START_TEST(the_1025th_stream_is_turned_away) {
     ck_assert_double_lt(process_memory(&server, "VmHWM"), 160 * MIB);
 
     close_all(clients, COUNT_OF(clients));
-    ck_assert(raw_await_metric(server.port, "hanoi_streams_open", 0));
-    ck_assert_double_eq(raw_metric(server.port, "hanoi_streams_cut_total"), COUNT_OF(clients));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_streams_open", 0));
+    ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_streams_cut_total"),
+                        COUNT_OF(clients));
     ck_assert_int_eq(get("/solve?n=11").status, 200);
 }
 END_TEST
@@ -61,8 +62,8 @@ START_TEST(a_stalled_reader_is_dropped_and_a_slow_one_is_kept) {
     char piece[512];
     for (double end = now_seconds() + 6; now_seconds() < end; pause_seconds(0.05))
         ck_assert_int_gt(recv(slow, piece, sizeof piece, 0), 0);
-    ck_assert_double_eq(raw_metric(server.port, "hanoi_streams_open"), 2);
-    ck_assert_double_eq(raw_metric(server.port, "hanoi_streams_cut_total"), 1);
+    ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_streams_open"), 2);
+    ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_streams_cut_total"), 1);
     ck_assert(!raw_drain(stalled).has_last_chunk);
 }
 END_TEST
@@ -123,11 +124,11 @@ START_TEST(hanging_up_at_any_byte_leaks_nothing) {
             close(client);
         }
     }
-    ck_assert(raw_await_metric(server.port, "hanoi_streams_open", 0));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_streams_open", 0));
     for (double end = now_seconds() + 30; process_open_files(&server) > files; pause_seconds(0.01))
         ck_assert_msg(now_seconds() < end, "sockets stay open");
-    ck_assert_double_eq(raw_metric(server.port, "hanoi_memory_held_bytes"), 0);
-    ck_assert_double_lt(raw_metric(server.port, "hanoi_moves_sent_total"), 1e9);
+    ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_memory_held_bytes"), 0);
+    ck_assert_double_lt(raw_metric(server.metrics_port, "hanoi_moves_sent_total"), 1e9);
 }
 END_TEST
 

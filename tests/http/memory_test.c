@@ -23,7 +23,7 @@ START_TEST(large_plans_stay_within_the_budget) {
     assert_small_requests_pass();
     assert_within_formula(COUNT_OF(clients));
     close_all(clients, COUNT_OF(clients));
-    ck_assert(raw_await_metric(server.port, "hanoi_memory_held_bytes", 0));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_memory_held_bytes", 0));
 }
 END_TEST
 
@@ -40,7 +40,7 @@ START_TEST(unread_answers_count_and_are_given_back) {
     assert_small_requests_pass();
     assert_within_formula(COUNT_OF(clients));
     close_all(clients, COUNT_OF(clients));
-    ck_assert(raw_await_metric(server.port, "hanoi_memory_held_bytes", 0));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_memory_held_bytes", 0));
     ck_assert(process_await_memory(&server, 16 * MIB));
 }
 END_TEST
@@ -59,7 +59,7 @@ START_TEST(a_promise_takes_no_memory) {
         promise_upload(4000000);
     struct fetch upload = {.body = repeat_text("A>C", " ", 4000000, "")};
     assert_contains(fetch("/verify?n=1", upload).body, "\"optimal\":true");
-    ck_assert(raw_await_metric(server.port, "hanoi_memory_held_bytes", 0));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_memory_held_bytes", 0));
 }
 END_TEST
 
@@ -80,7 +80,7 @@ START_TEST(of_uploads_in_step_some_finish) {
     }
     ck_assert_int_ge(answered, 2);
     assert_within_formula(COUNT_OF(clients));
-    ck_assert(raw_await_metric(server.port, "hanoi_memory_held_bytes", 0));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_memory_held_bytes", 0));
 }
 END_TEST
 

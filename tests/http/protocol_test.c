@@ -8,7 +8,7 @@ START_TEST(nothing_follows_the_headers_of_head_or_304) {
         "HEAD /count?n=3 HTTP/1.1\r\n",
         "HEAD /solve HTTP/1.1\r\n",
         "HEAD / HTTP/1.1\r\n",
-        "HEAD /metrics HTTP/1.1\r\n",
+        "HEAD /healthz HTTP/1.1\r\n",
         "HEAD /solve?n=3 HTTP/1.0\r\n",
         "GET /solve?n=3 HTTP/1.1\r\nIf-None-Match: *\r\n",
         "GET /openapi.yaml HTTP/1.1\r\nIf-None-Match: *\r\n",
@@ -183,7 +183,8 @@ START_TEST(a_malformed_request_is_refused_and_ends_its_connection) {
     shutdown(client, SHUT_WR);
     raw_drain(client);
     ck_assert_double_eq(
-        raw_metric(server.port, "hanoi_requests_total{route=\"/count\",status=\"200\"}"), 0);
+        raw_metric(server.metrics_port, "hanoi_requests_total{route=\"/count\",status=\"200\"}"),
+        0);
 }
 END_TEST
 

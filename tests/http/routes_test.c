@@ -120,7 +120,7 @@ START_TEST(answers_may_be_cached) {
         ck_assert_pstr_eq(header("Vary"), vary);
         ck_assert_ptr_null(header("Content-Length"));
     }
-    static const char *const never[] = {"/healthz", "/readyz", "/metrics", "/solve?n=3&format=sse"};
+    static const char *const never[] = {"/healthz", "/readyz", "/solve?n=3&format=sse"};
     for (int i = 0; i < COUNT_OF(never); i++) {
         ck_assert_int_eq(get(never[i]).status, 200);
         ck_assert_pstr_eq(header("Cache-Control"), "no-store");

@@ -22,6 +22,7 @@ static const struct {
 } bad_settings[] = {
     {"", "--port 65536", "--port must be a whole number from 0 to 65535, not \"65536\""},
     {"", "--port", "--port needs a value"},
+    {"HANOI_METRICS_PORT=65536", "", "HANOI_METRICS_PORT must be a whole number from 0 to 65535"},
     {"", "--threads=0", "--threads"},
     {"", "--max-moves -1", "--max-moves"},
     {"", "--max-moves 99999999999999999999999", "--max-moves"},
@@ -102,6 +103,9 @@ START_TEST(a_port_in_use_is_named_and_found_healthy) {
     struct result second = run(port, "");
     ck_assert_int_eq(second.status, 1);
     assert_contains(second.errors, "Address already in use");
+    second = run("", format_text("--metrics-port %d", server.port));
+    ck_assert_int_eq(second.status, 1);
+    assert_contains(second.errors, format_text("--metrics-port %d: Address already", server.port));
 
     ck_assert_int_eq(run(port, "--health-check").status, 0);
     ck_assert_int_eq(run(port, "--health-check --host ::").status, 0);
@@ -112,11 +116,11 @@ START_TEST(a_port_in_use_is_named_and_found_healthy) {
 END_TEST
 
 START_TEST(few_open_files_lower_the_cap_on_streams) {
-    server =
-        server_start_program(format_text("prlimit --nofile=600 %s", program_from("HANOI")), "");
+    server = server_start_program(format_text("prlimit --nofile=600 %s", program_from("HANOI")),
+                                  "--metrics-port 0");
     assert_contains(file_contents(server.errors), "--max-streams is lowered");
-    ck_assert_double_lt(raw_metric(server.port, "hanoi_streams_limit"), 600);
-    ck_assert_double_lt(raw_metric(server.port, "hanoi_connections_limit"), 600);
+    ck_assert_double_lt(raw_metric(server.metrics_port, "hanoi_streams_limit"), 600);
+    ck_assert_double_lt(raw_metric(server.metrics_port, "hanoi_connections_limit"), 600);
 }
 END_TEST
 

@@ -58,7 +58,7 @@ END_TEST
 START_TEST(an_http_1_0_stream_is_reset_at_a_timeout_and_at_a_crash) {
     start("--timeout 1");
     int stalled = open_stream(ENDLESS_1_0);
-    ck_assert(raw_await_metric(server.port, "hanoi_streams_cut_total", 1));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_streams_cut_total", 1));
     ck_assert(raw_drain(stalled).was_reset);
 
     int orphaned = open_stream(ENDLESS_1_0);

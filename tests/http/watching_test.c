@@ -46,9 +46,9 @@ START_TEST(a_cut_stream_and_an_abandoned_request_show) {
     int upload = raw_connect(server.port, 0);
     raw_send(upload, "POST /verify HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n[");
     close(upload);
-    ck_assert(raw_await_metric(server.port, "hanoi_streams_cut_total", 1));
-    ck_assert(
-        raw_await_metric(server.port, "hanoi_requests_total{route=\"/verify\",status=\"499\"}", 1));
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_streams_cut_total", 1));
+    ck_assert(raw_await_metric(server.metrics_port,
+                               "hanoi_requests_total{route=\"/verify\",status=\"499\"}", 1));
     char *log = stop_and_read_log();
     assert_contains(log, "cut=true");
     assert_contains(log, "POST /verify status=499");
@@ -56,18 +56,45 @@ START_TEST(a_cut_stream_and_an_abandoned_request_show) {
 END_TEST
 
 START_TEST(metrics_count_what_was_sent) {
-    start("--log off");
+    /* One thread, so that each request has been counted before the next is read. */
+    start("--log off --threads 1");
     size_t bytes = get("/solve?n=12").size;
     bytes += fetch("/solve?n=13", (struct fetch){.headers = {"Accept-Encoding: gzip"}}).size;
     bytes += get("/solve").size;
     bytes += get("/anything/at/all").size;
-    char *metrics = get("/metrics").body;
+    char *metrics = get_metrics().body;
     assert_contains(metrics, "\nhanoi_moves_sent_total 12286\n");
     assert_contains(metrics, format_text("\nhanoi_sent_bytes_total %zu\n", bytes));
     assert_contains(metrics, "\nhanoi_requests_total{route=\"/solve\",status=\"200\"} 2\n");
     assert_contains(metrics, "\nhanoi_requests_total{route=\"other\",status=\"404\"} 1\n");
     assert_contains(metrics, "\nhanoi_request_duration_seconds_count{route=\"/solve\"} 3\n");
     ck_assert_str_eq(stop_and_read_log(), "");
+}
+END_TEST
+
+START_TEST(metrics_are_on_their_own_port_and_no_other) {
+    static const char *const spellings[] = {"/metrics",   "/metrics/",   "/metrics?a=b",
+                                            "/%6Detrics", "/metrics%2F", "/hanoi/metrics"};
+    start("--base-path /hanoi");
+    struct fetch there = {.port = server.metrics_port, .headers = {"Origin: https://a.example"}};
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        assert_contains(fetch(spellings[i], there).body, "hanoi_build_info");
+        ck_assert_pstr_eq(header("Cache-Control"), "no-store");
+        ck_assert_ptr_null(header("Access-Control-Allow-Origin"));
+        struct fetch posing = {.headers = {format_text("Host: 127.0.0.1:%d", server.metrics_port)}};
+        assert_problem(fetch(spellings[i], posing), 404, "not_found");
+    }
+    assert_contains(get("/metrics").body, "--metrics-port");
+    assert_problem(fetch("/hanoi/count?n=3", there), 404, "not_found");
+}
+END_TEST
+
+START_TEST(metrics_are_off_unless_asked_for) {
+    if (_i == 1)
+        setenv("HANOI_METRICS_PORT", "0", true);
+    server = server_start_program(program_from("HANOI"), _i == 1 ? "--metrics-port none" : "");
+    ck_assert_int_eq(server.metrics_port, 0);
+    assert_problem(get("/metrics"), 404, "not_found");
 }
 END_TEST
 
@@ -78,7 +105,7 @@ START_TEST(a_log_that_nobody_reads_holds_up_no_one) {
     char *target = repeat_text("/count?n=1&_=", "x", 300, "");
     for (int i = 0; i < 8000; i++)
         ck_assert_int_eq(get(target).status, 200);
-    ck_assert_double_gt(raw_metric(server.port, "hanoi_log_lines_dropped_total"), 0);
+    ck_assert_double_gt(raw_metric(server.metrics_port, "hanoi_log_lines_dropped_total"), 0);
 }
 END_TEST
 
@@ -87,7 +114,8 @@ START_TEST(lines_lost_to_a_broken_output_are_counted) {
     for (int i = 0; i < 3; i++)
         ck_assert_int_eq(get("/count?n=1").status, 200);
     /* Each look at the metrics loses one more. */
-    for (int looks = 0; raw_metric(server.port, "hanoi_log_lines_dropped_total") != 3 + looks;) {
+    for (int looks = 0;
+         raw_metric(server.metrics_port, "hanoi_log_lines_dropped_total") != 3 + looks;) {
         ck_assert_int_lt(++looks, 300);
         pause_seconds(0.05);
     }
@@ -127,8 +155,8 @@ START_TEST(refusals_and_timeouts_are_not_taken_for_hang_ups) {
     int silent = raw_connect(server.port, 0);
     raw_send(silent, "GET /count?n=3 HTTP/1.1\r\n");
     raw_drain(silent);
-    ck_assert(
-        raw_await_metric(server.port, "hanoi_requests_total{route=\"other\",status=\"408\"}", 1));
+    ck_assert(raw_await_metric(server.metrics_port,
+                               "hanoi_requests_total{route=\"other\",status=\"408\"}", 1));
     char *log = stop_and_read_log();
     assert_contains(log, "/count?n=1 status=431");
     assert_contains(log, "/count?n=2 status=400");
@@ -142,6 +170,8 @@ SUITE(watching) {
     tcase_add_test(tests, a_clients_text_stays_text);
     tcase_add_test(tests, a_cut_stream_and_an_abandoned_request_show);
     tcase_add_test(tests, metrics_count_what_was_sent);
+    tcase_add_test(tests, metrics_are_on_their_own_port_and_no_other);
+    tcase_add_loop_test(tests, metrics_are_off_unless_asked_for, 0, 2);
     tcase_add_test(tests, a_log_that_nobody_reads_holds_up_no_one);
     tcase_add_test(tests, lines_lost_to_a_broken_output_are_counted);
     tcase_add_loop_test(tests, only_a_trusted_proxy_names_the_client, 0, COUNT_OF(forwardings));

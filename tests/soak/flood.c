@@ -56,8 +56,9 @@ static void send_wave(const struct process *server, int wave) {
 
 void flood(const char *program) {
     raw_allow_many_sockets();
-    char *flags = format_text("--threads %d --max-connections %d --max-memory %d >/dev/null",
-                              THREADS, CONNECTIONS, MAX_MEMORY);
+    char *flags =
+        format_text("--threads %d --max-connections %d --max-memory %d --metrics-port 0 >/dev/null",
+                    THREADS, CONNECTIONS, MAX_MEMORY);
     struct process server = server_start_program(program, flags);
     free(flags);
     double most = server_most_memory(MAX_MEMORY, THREADS, CONNECTIONS);
@@ -67,10 +68,10 @@ void flood(const char *program) {
             die("%s took it to %.0f MiB, past the formula's %.0f", waves[wave].name,
                 process_memory(&server, "VmHWM") / MIB, most / MIB);
     }
-    if (!raw_await_metric(server.port, "hanoi_connections_open", 1) ||
+    if (!raw_await_metric(server.metrics_port, "hanoi_connections_open", 1) ||
         !process_await_memory(
-            &server,
-            server_most_memory(raw_metric(server.port, "hanoi_memory_held_bytes"), THREADS, 0)))
+            &server, server_most_memory(raw_metric(server.metrics_port, "hanoi_memory_held_bytes"),
+                                        THREADS, 0)))
         die("it kept its memory after the flood");
     printf("%s: flooded, it peaked at %.0f MiB of the formula's %.0f, and fell to %.0f\n", program,
            process_memory(&server, "VmHWM") / MIB, most / MIB,

@@ -40,7 +40,7 @@ static const struct {
     {"GET /hint?n=8&pegs=4", 200},
     {"GET /hint?n=9&pegs=4&rules=adjacent", 200},
     {"GET /count?n=3", 304, "If-None-Match: *\r\n"},
-    {"GET /metrics", 200},
+    {"GET /metrics", 404},
     {"GET /", 200},
     {"POST /count", 200, NULL, "{\"n\":5}", 1},
     {"POST /verify?n=5&pegs=4", 200, NULL, "A to B\n", 3},
@@ -109,10 +109,11 @@ static double load_for(double seconds) {
     }
     for (int i = 0; i < CLIENTS; i++)
         pthread_join(clients[i], NULL);
-    if (!raw_await_metric(server.port, "hanoi_jobs", 0) ||
-        !raw_await_metric(server.port, "hanoi_streams_open", 0))
+    if (!raw_await_metric(server.metrics_port, "hanoi_jobs", 0) ||
+        !raw_await_metric(server.metrics_port, "hanoi_streams_open", 0))
         die("jobs or streams stay open");
-    return process_memory(&server, "VmRSS") - raw_metric(server.port, "hanoi_memory_held_bytes");
+    return process_memory(&server, "VmRSS") -
+           raw_metric(server.metrics_port, "hanoi_memory_held_bytes");
 }
 
 int main(int argc, char **argv) {
@@ -121,8 +122,8 @@ int main(int argc, char **argv) {
     double seconds = strtod(argv[1], NULL);
     write_requests();
     /* Caps low enough to be met. */
-    server = server_start_program(argv[2],
-                                  "--threads 2 --max-streams 3 --max-memory 4194304 >/dev/null");
+    server = server_start_program(
+        argv[2], "--threads 2 --max-streams 3 --max-memory 4194304 --metrics-port 0 >/dev/null");
     double warm = load_for(seconds / WARM_UP_FRACTION);
     double last = load_for(seconds - seconds / WARM_UP_FRACTION);
     printf("%s: %d requests, %d turned away; %.1f MiB, then %.1f\n", argv[2], made, turned_away,

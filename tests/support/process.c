@@ -42,18 +42,25 @@ char *file_contents(FILE *file) {
     return text;
 }
 
+/* The port in a whole line such as "listening on http://[::]:8080"; 0 where there is none yet. */
+static int announced_port(const char *errors, const char *beginning) {
+    const char *line = strstr(errors, beginning);
+    const char *end = line ? strchr(line, '\n') : NULL;
+    return end ? (int)strtol((const char *)memrchr(line, ':', end - line) + 1, NULL, 10) : 0;
+}
+
 struct process server_start_program(const char *program, const char *flags) {
     char *command = format_text("exec %s --port 0 %s", program, flags);
     struct process server = process_spawn(command);
     double deadline = now_seconds() + PATIENCE_SECONDS;
     while (server.port == 0) {
         char *errors = file_contents(server.errors);
-        if (strstr(errors, "listening on http://") && errors[strlen(errors) - 1] == '\n')
-            server.port = (int)strtol(strrchr(errors, ':') + 1, NULL, 10);
-        else if (now_seconds() > deadline || waitpid(server.pid, NULL, WNOHANG) != 0)
+        server.port = announced_port(errors, "listening on http://");
+        server.metrics_port = announced_port(errors, "metrics on http://");
+        if (server.port == 0 &&
+            (now_seconds() > deadline || waitpid(server.pid, NULL, WNOHANG) != 0))
             die("%s did not start: %s", command, errors);
-        else
-            pause_seconds(0.001);
+        pause_seconds(0.001);
         free(errors);
     }
     free(command);

@@ -8,6 +8,7 @@
 struct process {
     pid_t pid;
     int port;
+    int metrics_port; /* 0 unless it was given --metrics-port */
     FILE *output;
     FILE *errors;
 };

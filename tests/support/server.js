@@ -16,7 +16,10 @@ export async function stopProcess(child, signal = 'SIGTERM') {
   return child.exitCode;
 }
 
-/** Resolves to `{url, port, child, stop}` once the server listens on a free loopback port. */
+/**
+ * Resolves to `{url, port, metricsPort, child, stop}` once the server listens on a free loopback
+ * port. `metricsPort` needs the flag `--metrics-port`.
+ */
 export function startServer(...flags) {
   return startProgram(program, flags);
 }
@@ -34,7 +37,9 @@ export function startProgram(path, flags, options = {}) {
     child.stderr.on('data', (chunk) => {
       errors += chunk;
       const [, url, port] = /listening on (\S+:(\d+))\n/.exec(errors) ?? [];
-      if (url) resolve({ url, port: Number(port), child, stop: () => stopProcess(child) });
+      const metricsPort = Number(/metrics on \S+:(\d+)\n/.exec(errors)?.[1]);
+      if (url)
+        resolve({ url, port: Number(port), metricsPort, child, stop: () => stopProcess(child) });
     });
   });
 }

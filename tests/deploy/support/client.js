@@ -37,8 +37,13 @@ export async function askInHttp10({ port }, path) {
   return Buffer.concat(await socket.toArray()).toString();
 }
 
+/** Resolves to the text of a server's `/metrics`. */
+export async function metrics({ metricsPort }) {
+  return (await ask({ port: metricsPort }, '/metrics')).body.toString();
+}
+
 /** The value of one of a server's series, such as `hanoi_streams_open`. */
 export async function metric(server, series) {
-  const lines = (await ask(server, '/metrics')).body.toString().split('\n');
+  const lines = (await metrics(server)).split('\n');
   return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length));
 }

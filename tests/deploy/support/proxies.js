@@ -70,7 +70,7 @@ export const proxies = {
 export async function deploy(t, startProxy, { flags = [], replicas = 1, ...options } = {}) {
   const servers = [];
   while (servers.length < replicas) {
-    const server = await startServer(...flags);
+    const server = await startServer('--metrics-port', '0', ...flags);
     t.after(() => server.stop());
     servers.push(server);
   }
