@@ -70,7 +70,7 @@ tags:
   - name: Other formats
     description: The same routes, as text, pictures, or other shapes of JSON.
   - name: Service
-    description: The playground, probes and metrics.
+    description: The playground and the probes.
 
 paths:
   /solve:
@@ -720,17 +720,6 @@ paths:
         '200': { $ref: '#/components/responses/Healthy' }
         '4XX': { $ref: '#/components/responses/Refused' }
         '503': { $ref: '#/components/responses/Unavailable' }
-
-  /metrics:
-    get:
-      operationId: getMetrics
-      tags: [Service]
-      summary: Metrics for Prometheus
-      parameters:
-        - $ref: '#/components/parameters/X-Request-Id'
-      responses:
-        '200': { $ref: '#/components/responses/Metrics' }
-        '4XX': { $ref: '#/components/responses/Refused' }
 
 components:
   parameters:
@@ -1472,14 +1461,6 @@ components:
             ok:
               summary: GET /healthz
               value: { status: ok }
-    Metrics:
-      description: Prometheus's text format, version 0.0.4.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/Cache-Control' }
-        X-Request-Id: { $ref: '#/components/headers/X-Request-Id' }
-      content:
-        text/plain:
-          schema: { type: string }
     NotModified:
       description: The answer that has the tag in `If-None-Match` still holds.
       headers:

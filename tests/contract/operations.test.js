@@ -1,6 +1,8 @@
 // The document and the server agree on which operations and parameters exist.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
+import { program } from '../support/server.js';
 import { ask } from './support/ask.js';
 import { expectAnswer } from './support/conformance.js';
 import {
@@ -113,8 +115,8 @@ describe('operations', () => {
     assert.ok(body === documentText, 'the program embeds another openapi.yaml; rebuild it');
   });
 
-  it("the document's version is the program's", async () => {
-    const { body } = await expectAnswer(server, 200, 'GET /metrics');
-    assert.equal(/hanoi_build_info\{version="(.*?)"/.exec(body)[1], document.info.version);
+  it("the document's version is the program's", () => {
+    const printed = execFileSync(program, ['--version'], { encoding: 'utf8' });
+    assert.equal(printed, `hanoi ${document.info.version}\n`);
   });
 });
