@@ -92,16 +92,18 @@ static enum match match_coding(struct span item, struct span name) {
     return text_is(item, "*") && !text_is(name, "zstd") ? BY_WILDCARD : UNNAMED;
 }
 
-const struct coding *negotiate_coding(const char *accept_encoding) {
-    const struct coding *best = &plain_coding;
-    double best_weight = 0;
-    for (size_t i = 0; i < CODING_COUNT; i++) {
-        double weight =
-            preference_for(accept_encoding, span_of(codings[i]->name), match_coding).weight;
-        if (weight > 0 && weight >= best_weight) {
-            best = codings[i];
-            best_weight = weight;
-        }
-    }
-    return best;
+static double weight_of_coding(const char *accept_encoding, const struct coding *coding) {
+    return preference_for(accept_encoding, span_of(coding->name), match_coding).weight;
+}
+
+/* Among equals, either compression comes before none, and zstd before gzip for a small body. */
+struct coding_choice negotiate_codings(const char *accept_encoding) {
+    double plain = weight_of_coding(accept_encoding, &plain_coding);
+    double gzip = weight_of_coding(accept_encoding, &gzip_coding);
+    double zstd = weight_of_coding(accept_encoding, &zstd_coding);
+    double best = fmax(gzip, zstd);
+    if (best == 0 || best < plain)
+        return (struct coding_choice){&plain_coding, &plain_coding};
+    return (struct coding_choice){.if_small = zstd == best ? &zstd_coding : &gzip_coding,
+                                  .otherwise = gzip == best ? &gzip_coding : &zstd_coding};
 }

@@ -5,4 +5,4 @@
 #include "encode/format.h"
 
 const struct format *negotiate_format(const char *accept);
-const struct coding *negotiate_coding(const char *accept_encoding);
+struct coding_choice negotiate_codings(const char *accept_encoding);

@@ -8,8 +8,6 @@ const struct coding plain_coding = {"identity"};
 const struct coding gzip_coding = {"gzip", gzip_new};
 const struct coding zstd_coding = {"zstd", zstd_new};
 
-const struct coding *const codings[CODING_COUNT] = {&plain_coding, &gzip_coding, &zstd_coding};
-
 /* The memory counted for `out`. A flush may bring out much more than COMPRESSED_PIECE_BYTES. */
 enum { OUT_BYTES = 6 * COMPRESSED_PIECE_BYTES };
 

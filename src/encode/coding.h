@@ -11,9 +11,16 @@ struct coding {
 
 extern const struct coding plain_coding, gzip_coding, zstd_coding;
 
-/* Of those that a client likes equally, the last is used. */
-enum { CODING_COUNT = 3 };
-extern const struct coding *const codings[CODING_COUNT];
+/*
+ * A few KB of zstd can stand for hundreds of MB, and some clients unpack each piece whole: aiohttp
+ * fails past this size. So a client may get one coding for a body under it, and another otherwise.
+ */
+enum { SMALL_BODY_BYTES = 32 * 1024 * 1024 };
+
+struct coding_choice {
+    const struct coding *if_small;
+    const struct coding *otherwise;
+};
 
 /* NULL for want of memory. */
 struct compressor *compressor_new(const struct coding *coding, struct outline outline,

@@ -26,7 +26,7 @@ struct compressor {
 /* What is known of a body before it is made. */
 struct outline {
     uint64_t moves;
-    uint64_t bytes; /* roughly */
+    uint64_t bytes; /* at most; past 2^32 moves, those of that many */
     int pegs;
     bool has_tasks; /* its moves come from a plan, whose tasks repeat */
 };

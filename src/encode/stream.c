@@ -45,8 +45,10 @@ static struct stream *stream_alloc(struct budget_share *share) {
 }
 
 /* Where it does not pay, or there is no memory for it, the text still goes out plain. */
-static void try_to_compress(struct stream *stream, const struct coding *coding,
+static void try_to_compress(struct stream *stream, struct coding_choice codings,
                             struct outline outline) {
+    const struct coding *coding =
+        outline.bytes < SMALL_BODY_BYTES ? codings.if_small : codings.otherwise;
     if (coding && coding->new_compressor && outline.bytes >= FEWEST_COMPRESSED_BYTES)
         stream->compressor = compressor_new(coding, outline, stream->share);
     stream->coding = stream->compressor ? coding : &plain_coding;
@@ -96,7 +98,7 @@ static bool choose_coding(struct stream *stream, const struct stream_options *op
         .pegs = options->names->count,
         .has_tasks = cursor_walk(stream->plain.cursor) != NULL,
     };
-    try_to_compress(stream, options->coding, outline);
+    try_to_compress(stream, options->codings, outline);
     if (stream->compressor || !stream->is_long || !outline.has_tasks)
         return true;
     stream->cache = share_grow(stream->share, NULL, 0, sizeof *stream->cache);
@@ -118,7 +120,7 @@ struct stream *stream_new(hanoi_solution *solution, const struct stream_options 
     return NULL;
 }
 
-struct stream *stream_of_text(struct buffer text, uint64_t moves, const struct coding *coding) {
+struct stream *stream_of_text(struct buffer text, uint64_t moves, struct coding_choice codings) {
     struct stream *stream = text.failed ? NULL : stream_alloc(text.share);
     if (!stream) {
         buffer_release(&text);
@@ -126,7 +128,7 @@ struct stream *stream_of_text(struct buffer text, uint64_t moves, const struct c
     }
     stream->head = text;
     stream->head_moves = moves;
-    try_to_compress(stream, coding, (struct outline){.bytes = text.size});
+    try_to_compress(stream, codings, (struct outline){.bytes = text.size});
     return stream;
 }
 

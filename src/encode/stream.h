@@ -14,9 +14,9 @@ struct stream_options {
     const struct format *format;
     const struct names *names;
     mpz_srcptr offset;
-    mpz_srcptr count;            /* the window's moves, all of which exist */
-    mpz_srcptr already_sent;     /* so many of them are left out, though the summary counts them */
-    const struct coding *coding; /* the one wished for, or NULL; it may still go out plain */
+    mpz_srcptr count;             /* the window's moves, all of which exist */
+    mpz_srcptr already_sent;      /* so many of them are left out, though the summary counts them */
+    struct coding_choice codings; /* may be left zero; it may go out plain in any case */
     struct budget_share *share;
 };
 
@@ -24,7 +24,7 @@ struct stream_options {
 struct stream *stream_new(hanoi_solution *solution, const struct stream_options *options);
 
 /* The same for a finished body that shows `moves` moves. Takes over the text and its share. */
-struct stream *stream_of_text(struct buffer text, uint64_t moves, const struct coding *coding);
+struct stream *stream_of_text(struct buffer text, uint64_t moves, struct coding_choice codings);
 
 void stream_free(struct stream *stream);
 

@@ -19,10 +19,10 @@
 #define LINGER_TIME (3 * MICROSECONDS_PER_SECOND)
 
 /*
- * zstd packs so many times more moves into a client's buffer than gzip does. A healthy reader may
- * work on them that much longer before it takes another byte.
+ * Compressed, a client's buffer holds a hundred to thousands of times more moves. A healthy reader
+ * may work on them for minutes before it takes another byte, so it gets so many timeouts.
  */
-enum { ZSTD_PATIENCE = 80 };
+enum { COMPRESSED_PATIENCE = 80 };
 
 static struct connection *connection_at(struct link *link) {
     return LIST_ITEM(link, struct connection);
@@ -55,12 +55,12 @@ static int64_t patience_with(const struct connection *connection) {
     const struct exchange *exchange = &connection->exchange;
     if (connection->stage == STAGE_LINGERING)
         return LINGER_TIME;
-    bool is_long_zstd = exchange->has_stream_slot && exchange->is_streaming &&
-                        stream_coding(exchange->response.stream) == &zstd_coding;
+    bool is_long_compressed = exchange->has_stream_slot && exchange->is_streaming &&
+                              stream_coding(exchange->response.stream) != &plain_coding;
     const struct service *service = connection->service;
     bool is_in_the_way = service->open_streams >= service->config.max_streams ||
                          service->memory_refused_at > connection->since;
-    return service->timeout * (is_long_zstd && !is_in_the_way ? ZSTD_PATIENCE : 1);
+    return service->timeout * (is_long_compressed && !is_in_the_way ? COMPRESSED_PATIENCE : 1);
 }
 
 static void check_busy(struct connection *connection, int64_t now) {

@@ -24,6 +24,9 @@ const QUERIES = [
   'n=7&pegs=4&rules=adjacent&method=search',
 ];
 
+// 40 MB: past the size at which a client that offers both codings gets gzip.
+const LARGE_QUERY = 'n=20';
+
 const digestOf = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
 /** The body as it was sent, with nothing decoded. */
@@ -68,6 +71,17 @@ describe('codings', () => {
       assert.deepEqual(gzipped, { coding: 'gzip', digest }, url);
     }
   });
+
+  it('both get gzip for a large answer, unless zstd is asked for', () =>
+    withPage(rig.browser, {}, async (page) => {
+      const url = `${rig.server.url}/solve?${LARGE_QUERY}`;
+      const digest = digestOf(await rawBody(url, 'identity'));
+      await page.goto(rig.server.url);
+      assert.deepEqual(await fetchIn(page, url), { coding: 'gzip', digest });
+      assert.deepEqual(await curl(url, '--compressed'), { coding: 'gzip', digest });
+      const asked = await curl(url, '--compressed', '-H', 'Accept-Encoding: zstd');
+      assert.deepEqual(asked, { coding: 'zstd', digest });
+    }));
 
   it('Chromium gets zstd', () =>
     withPage(rig.browser, {}, async (page) => {

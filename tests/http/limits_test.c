@@ -55,14 +55,15 @@ START_TEST(a_stalled_reader_is_dropped_and_a_slow_one_is_kept) {
     start("--timeout 2");
     int status;
     int stalled = open_stalled(ENDLESS, "", &status);
-    /* In zstd, what it has taken may keep it busy for minutes. */
+    /* Compressed, what it has taken may keep it busy for minutes. */
+    open_stalled(ENDLESS, "Accept-Encoding: gzip, zstd\r\n", &status);
     open_stalled(ENDLESS, "Accept-Encoding: zstd\r\n", &status);
     int slow = open_stalled(ENDLESS, "", &status);
     /* Far less than one chunk within the timeout. */
     char piece[512];
     for (double end = now_seconds() + 6; now_seconds() < end; pause_seconds(0.05))
         ck_assert_int_gt(recv(slow, piece, sizeof piece, 0), 0);
-    ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_streams_open"), 2);
+    ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_streams_open"), 3);
     ck_assert_double_eq(raw_metric(server.metrics_port, "hanoi_streams_cut_total"), 1);
     ck_assert(!raw_drain(stalled).has_last_chunk);
 }
@@ -93,11 +94,12 @@ START_TEST(a_slow_reader_of_a_finished_text_is_kept_too) {
 }
 END_TEST
 
-START_TEST(a_stalled_zstd_reader_gives_way_to_others) {
-    start_release(_i == 0 ? "--timeout 1 --max-streams 2" : "--timeout 1 --max-memory 4000000");
+START_TEST(a_stalled_compressed_stream_gives_way_to_others) {
+    start_release(_i % 2 == 0 ? "--timeout 1 --max-streams 2" : "--timeout 1 --max-memory 4000000");
     const char *target = "/solve?n=1000&rules=cyclic&limit=999999999";
     for (int status = 200; status == 200;)
-        open_stalled(target, "Accept-Encoding: zstd\r\n", &status);
+        open_stalled(target, _i < 2 ? "Accept-Encoding: zstd\r\n" : "Accept-Encoding: gzip\r\n",
+                     &status);
     for (int tries = 0; get("/solve?n=1000&rules=cyclic&limit=2000").status != 200; tries++) {
         ck_assert_int_lt(tries, 60);
         pause_seconds(0.5);
@@ -138,6 +140,6 @@ SUITE(limits) {
     tcase_add_loop_test(tests, idle_and_trickling_clients_are_dropped, 0, COUNT_OF(dawdlers));
     tcase_add_test(tests, a_stalled_reader_is_dropped_and_a_slow_one_is_kept);
     tcase_add_test(tests, a_slow_reader_of_a_finished_text_is_kept_too);
-    tcase_add_loop_test(tests, a_stalled_zstd_reader_gives_way_to_others, 0, 2);
+    tcase_add_loop_test(tests, a_stalled_compressed_stream_gives_way_to_others, 0, 4);
     tcase_add_test(tests, hanging_up_at_any_byte_leaks_nothing);
 }

@@ -39,6 +39,22 @@ START_TEST(head_has_the_headers_of_get) {
 }
 END_TEST
 
+START_TEST(the_coding_follows_the_size_for_get_and_head_alike) {
+    static const char *const cases[][2] = {{"/solve?n=19", "zstd"}, {"/solve?n=20", "gzip"}};
+    start("");
+    const char *offer = "Accept-Encoding: gzip, deflate, zstd";
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        const char *target = cases[i / 2][0];
+        fetch(target, (struct fetch){.method = i % 2 ? "HEAD" : "GET", .headers = {offer}});
+        ck_assert_pstr_eq(header("Content-Encoding"), cases[i / 2][1]);
+        assert_contains(header("Vary"), "Accept-Encoding");
+        /* The tag is weak, so it holds for the same text in any coding. */
+        char *known = format_text("If-None-Match: %s", header("ETag"));
+        ck_assert_int_eq(fetch(target, (struct fetch){.headers = {known}}).status, 304);
+    }
+}
+END_TEST
+
 START_TEST(http_1_0_gets_the_same_bytes_with_no_chunks) {
     start("");
     char *expected = strdup(get("/solve?n=16").body);
@@ -192,6 +208,7 @@ SUITE(protocol) {
     TCase *tests = http_suite_begin(runner, "protocol");
     tcase_add_test(tests, nothing_follows_the_headers_of_head_or_304);
     tcase_add_test(tests, head_has_the_headers_of_get);
+    tcase_add_test(tests, the_coding_follows_the_size_for_get_and_head_alike);
     tcase_add_test(tests, http_1_0_gets_the_same_bytes_with_no_chunks);
     tcase_add_test(tests, large_request_headers_change_nothing);
     tcase_add_test(tests, pipelined_and_absolute_requests_are_answered);

@@ -70,7 +70,7 @@ static bool send_moves(const struct request *request, hanoi_solution *solution,
         .offset = params->offset,
         .count = params->limit,
         .already_sent = params->last_event,
-        .coding = negotiate_coding(request->accept_encoding),
+        .codings = negotiate_codings(request->accept_encoding),
         .share = request->share,
     };
     response->stream = stream_new(solution, &options);

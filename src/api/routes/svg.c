@@ -29,6 +29,6 @@ bool svg_send(const struct request *request, const hanoi_solution *solution, mpz
     picture_write(&text, &picture);
     response->status = 200;
     response->content_type = svg_format.content_type;
-    response->stream = stream_of_text(text, count, negotiate_coding(request->accept_encoding));
+    response->stream = stream_of_text(text, count, negotiate_codings(request->accept_encoding));
     return response->stream || refuse_for_memory(&response->problem);
 }

@@ -3,6 +3,8 @@
 #include "support/decoder.h"
 #include "unit/api/asking.h"
 
+#include <stdio.h>
+
 #define LONG_NAMES                                                                                           \
     "names=左左左左左左左左左左,\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"," \
     "c"
@@ -223,6 +225,16 @@ static const struct {
     {"/solve?n=11", "gzip;q=0", "identity"},
     {"/solve?n=11", "*, gzip; Q=0.000", "identity"},
     {"/solve?n=11", "gzip;q=0.5, zstd;q=0.5, identity", "identity"},
+    {"/solve?n=26", "gzip, deflate, zstd", "gzip"},
+    {"/solve?n=64", "zstd;q=0.5, gzip;q=0.5", "gzip"},
+    {"/solve?n=26", "zstd, *", "gzip"},
+    {"/solve?n=26&limit=1000", "gzip, zstd", "zstd"},
+    {"/solve?n=26&offset=67100000", "gzip, zstd", "zstd"},
+    {"/solve?n=26", "zstd", "zstd"},
+    {"/solve?n=26", "zstd, identity, br", "zstd"},
+    {"/solve?n=26", "zstd, gzip;q=0.9", "zstd"},
+    {"/solve?n=26", "zstd;q=0.5, gzip;q=0", "zstd"},
+    {"/solve?n=10&format=svg", "gzip, zstd", "zstd"},
     {"/solve?n=4", "gzip, zstd", "identity"},
     {"/solve?n=11&format=sse", "gzip, zstd", "identity"},
 };
@@ -233,6 +245,35 @@ START_TEST(accept_encoding_chooses_the_coding) {
         open_stream(choices[_i].target, choices[_i].accept_encoding, NULL, &response);
     ck_assert_str_eq(stream_coding(stream)->name, choices[_i].coding);
     response_release(&response);
+}
+END_TEST
+
+static bool gets_zstd_among_equals(const char *target) {
+    struct response response;
+    bool is_zstd =
+        stream_coding(open_stream(target, "gzip, zstd", NULL, &response)) == &zstd_coding;
+    response_release(&response);
+    return is_zstd;
+}
+
+static void assert_zstd_ends_near_32_mib(const char *puzzle, const char *format) {
+    char target[256];
+    unsigned most_moves = 0;
+    for (unsigned step = 1U << 23; step > 0; step /= 2) {
+        snprintf(target, sizeof target, "/solve?%s&format=%s&limit=%u", puzzle, format,
+                 most_moves + step);
+        most_moves += gets_zstd_among_equals(target) ? step : 0;
+    }
+    snprintf(target, sizeof target, "/solve?%s&format=%s&limit=%u", puzzle, format, most_moves);
+    uint64_t size = assert_decodes_to_plain(target, "zstd", 65536).plain;
+    ck_assert_msg(size > 8 * MIB && size < 32 * MIB, "%s has %lu bytes", target, size);
+}
+
+START_TEST(zstd_among_equals_stays_under_32_mib) {
+    for (const struct format *format = formats; format < formats + FORMAT_COUNT; format++)
+        if (!format->numbered)
+            assert_zstd_ends_near_32_mib(_i == 0 ? "n=40" : "n=1000&rules=cyclic&" LONG_NAMES,
+                                         format->name);
 }
 END_TEST
 
@@ -271,6 +312,7 @@ SUITE(codings) {
     tcase_add_loop_test(tests, a_stream_cut_anywhere_does_not_end, 0, 6);
     tcase_add_test(tests, zstd_copies_have_any_size_and_distance);
     tcase_add_loop_test(tests, accept_encoding_chooses_the_coding, 0, COUNT_OF(choices));
+    tcase_add_loop_test(tests, zstd_among_equals_stays_under_32_mib, 0, 2);
     tcase_add_loop_test(tests, the_default_budget_holds_1024_streams, 0, 8);
     tcase_add_test(tests, a_short_answer_passes_plain_when_the_budget_is_spent);
 }
