@@ -989,7 +989,8 @@ components:
     Content-Encoding:
       description: |
         From about 1 KB, in any format but `sse`. The highest q-value in `Accept-Encoding` wins, and
-        among equals zstd. `*` means gzip.
+        `*` means gzip. Among equals it is zstd for an answer that is sure to be under 32 MiB, and
+        else gzip.
       schema: { type: string, enum: [zstd, gzip] }
     Content-Security-Policy:
       description: Confines a page to its own origin, and `/docs` to that and Swagger UI's.
