@@ -72,7 +72,7 @@ struct connection {
     struct in6_addr peer;
     bool is_on_metrics_port;
     bool has_hung_up;
-    bool has_unread_request;
+    bool has_unread_request; /* or may have: it is closed after this response, and lingers */
     struct budget_share share;
     struct exchange exchange;
 };

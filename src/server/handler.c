@@ -71,6 +71,12 @@ static const char *protocol_fault(const struct exchange *exchange) {
     return exchange->headers.fault;
 }
 
+/* A proxy may see another end to such a request, so none may follow it: RFC 9112, section 6.1. */
+static bool has_doubtful_end(const struct exchange *exchange) {
+    return exchange->headers.values[HEADER_TRANSFER_ENCODING] &&
+           (exchange->headers.values[HEADER_CONTENT_LENGTH] || exchange->is_http_1_0);
+}
+
 /* Some client libraries put the character set there, beside a plain body. */
 static bool check_coding(struct exchange *exchange) {
     struct span coding = text_trim(span_of(exchange->headers.values[HEADER_CONTENT_ENCODING]));
@@ -112,6 +118,7 @@ static enum MHD_Result on_headers(struct connection *connection, const char *pat
         refuse(&exchange->response.problem, PROBLEM_INVALID_BODY, NULL,
                "the request is not valid HTTP: %s", fault);
     connection->stage = ok ? STAGE_BODY : STAGE_REFUSED;
+    connection->has_unread_request = has_doubtful_end(exchange);
 
     /* An answer this early closes the connection, which a fault or an unwanted upload calls for. */
     if (!fault && (ok || size == 0))

@@ -37,6 +37,8 @@ static enum MHD_Result add_line(void *context, enum MHD_ValueKind kind, const ch
         join(headers, known, value);
     else if (known == HEADER_CONTENT_LENGTH && !text_is(span_of(value), headers->values[known]))
         headers->fault = "it has two different Content-Length headers";
+    else if (known == HEADER_HOST)
+        headers->fault = "it has two Host headers";
     else if (strpbrk(name, " \t"))
         headers->fault = "a header has a space in its name, or before its colon";
     return MHD_YES;

@@ -118,6 +118,7 @@ static bool describe(struct MHD_Response *body, const struct connection *connect
     bool is_risky = exchange->is_http_1_0 && stream && stream_is_long(stream);
     bool is_cacheable = response->cache_control && !is_risky;
     bool is_coded = stream && stream_coding(stream) != &plain_coding;
+    bool is_last = connection->has_unread_request || connection->service->api.is_draining;
     bool lists_verbs = is_options || response->status == MHD_HTTP_METHOD_NOT_ALLOWED;
     /* A page from elsewhere must not read the metrics through a browser that can reach them. */
     const char *cors_origin =
@@ -144,7 +145,7 @@ static bool describe(struct MHD_Response *body, const struct connection *connect
         {"X-Content-Type-Options", "nosniff"},
         {"Access-Control-Allow-Origin", origin},
         {"Access-Control-Expose-Headers", origin ? EXPOSED_HEADERS : NULL},
-        {"Connection", connection->service->api.is_draining ? "close" : NULL},
+        {"Connection", is_last ? "close" : NULL},
         {0},
     };
     return add_headers(body, headers) && add_headers(body, response->headers);

@@ -180,6 +180,8 @@ END_TEST
 
 static const char *const malformed_requests[] = {
     "GET /count?n=3 HTTP/1.1\r\n\r\n",
+    POST "Host: a\r\nHost: b\r\nContent-Length: 3\r\n\r\nA>C",
+    POST "Host: a\r\nhost: a\r\nContent-Length: 3\r\n\r\nA>C",
     POST "Host: a\r\nContent-Length: 3\r\nContent-Length: 0\r\n\r\nA>C",
     POST "Host: a\r\nContent-Length: 0\r\ncontent-length: 3\r\n\r\nA>C",
     POST "Host: a\r\nContent-Length : 3\r\n\r\nA>C",
@@ -188,19 +190,41 @@ static const char *const malformed_requests[] = {
     POST "Host: a\r\nTransfer-Encoding: gzip\r\nTransfer-Encoding: chunked\r\n\r\n" CHUNKS,
 };
 
-START_TEST(a_malformed_request_is_refused_and_ends_its_connection) {
+/* Returns the request's status. Another follows it at once, and must not be answered. */
+static int assert_ends_its_connection(const char *request) {
     start("--timeout 250");
     int client = raw_connect(server.port, 0);
-    raw_send(client,
-             format_text("%sGET /count?n=3 HTTP/1.1\r\nHost: a\r\n\r\n", malformed_requests[_i]));
+    raw_send(client, format_text("%sGET /count?n=3 HTTP/1.1\r\nHost: a\r\n\r\n", request));
     int status = raw_read_status(client);
-    /* libmicrohttpd 1.0 calls a coding that it does not know "not implemented". */
-    ck_assert_msg(status == 400 || status == 501, "status %d", status);
-    shutdown(client, SHUT_WR);
     raw_drain(client);
     ck_assert_double_eq(
         raw_metric(server.metrics_port, "hanoi_requests_total{route=\"/count\",status=\"200\"}"),
         0);
+    return status;
+}
+
+START_TEST(a_malformed_request_is_refused_and_ends_its_connection) {
+    int status = assert_ends_its_connection(malformed_requests[_i]);
+    /* libmicrohttpd 1.0 calls a coding that it does not know "not implemented". */
+    ck_assert_msg(status == 400 || status == 501, "status %d", status);
+}
+END_TEST
+
+#define CHUNKED "Transfer-Encoding: chunked\r\n"
+
+static const char *const requests_with_two_ends[] = {
+    POST "Host: a\r\n" CHUNKED "Content-Length: 3\r\n\r\n" CHUNKS,
+    POST "Host: a\r\nContent-Length: 0\r\n" CHUNKED "Connection: keep-alive\r\n\r\n" CHUNKS,
+    POST "Host: a\r\nContent-Length: 60\r\n" CHUNKED "\r\n" CHUNKS,
+    "OPTIONS /verify HTTP/1.1\r\nHost: a\r\nContent-Length: 3\r\n" CHUNKED "\r\n" CHUNKS,
+    "POST /nowhere HTTP/1.1\r\nHost: a\r\nContent-Length: 0\r\n" CHUNKED "\r\n" CHUNKS,
+    "POST /verify?n=1 HTTP/1.0\r\nConnection: keep-alive\r\n" CHUNKED "\r\n" CHUNKS,
+};
+
+/* It is answered, or libmicrohttpd 1.0 refuses it. */
+START_TEST(a_request_with_two_possible_ends_is_the_last) {
+    int status = assert_ends_its_connection(requests_with_two_ends[_i]);
+    ck_assert_msg(status >= 200 && status < 500, "status %d", status);
 }
 END_TEST
 
@@ -220,4 +244,6 @@ SUITE(protocol) {
     tcase_add_test(tests, a_compressed_body_is_refused);
     tcase_add_loop_test(tests, a_malformed_request_is_refused_and_ends_its_connection, 0,
                         COUNT_OF(malformed_requests));
+    tcase_add_loop_test(tests, a_request_with_two_possible_ends_is_the_last, 0,
+                        COUNT_OF(requests_with_two_ends));
 }
