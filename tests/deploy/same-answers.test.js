@@ -1,8 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { gunzipSync } from 'node:zlib';
-import { ask } from './support/client.js';
-import { deploy, haproxy, proxies, stockNginx } from './support/proxies.js';
+import { ask, askInHttp10 } from './support/client.js';
+import {
+  deploy,
+  haproxy,
+  manualsSnippet,
+  proxies,
+  shippedNginx,
+  stockNginx,
+} from './support/proxies.js';
 
 const FORMATS = ['json', 'object', 'compact', 'ndjson', 'sse', 'csv', 'text'];
 const HEADERS = [
@@ -91,10 +98,22 @@ for (const [name, startProxy] of Object.entries(proxies)) {
 }
 
 describe('under a prefix that the proxy strips', () => {
-  for (const [name, startProxy] of Object.entries({ nginx: stockNginx, HAProxy: haproxy })) {
+  const recipe = { inServer: manualsSnippet('location /hanoi/') };
+  const setups = {
+    "the shipped nginx with the manual's recipe": [shippedNginx, recipe],
+    'a stock nginx': [stockNginx, { strip: '/hanoi' }],
+    HAProxy: [haproxy, { strip: '/hanoi' }],
+  };
+  for (const [name, [startProxy, options]] of Object.entries(setups)) {
     it(`answers through ${name} are the same as direct`, async (t) => {
-      const { server, proxy } = await deploy(t, startProxy, { strip: '/hanoi' });
+      const { server, proxy } = await deploy(t, startProxy, options);
       await assertSameAnswers(server, proxy, { proxied: '/hanoi' });
     });
   }
+
+  it('the shipped nginx adds the slash, and still sends no stream in HTTP/1.0', async (t) => {
+    const { proxy } = await deploy(t, shippedNginx, recipe);
+    assert.equal((await ask(proxy, '/hanoi?n=4')).headers.location, '/hanoi/?n=4');
+    assert.match(await askInHttp10(proxy, '/hanoi/solve?n=12&format=csv'), /^HTTP\/1.1 505 /);
+  });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { metric, open } from './support/client.js';
-import { deploy, proxies, stockNginx } from './support/proxies.js';
+import { cacheRecipe, deploy, proxies, shippedNginx, stockNginx } from './support/proxies.js';
 import { waitUntil } from './support/wait.js';
 
 const GIGABYTE_STREAM = '/solve?n=25';
@@ -21,7 +21,9 @@ async function bytesSentOnceStalled(server) {
 }
 
 describe('a client that does not read', () => {
-  for (const [name, startProxy] of Object.entries(proxies)) {
+  const caching = (servers) => shippedNginx(servers, cacheRecipe);
+  const setups = { ...proxies, "the shipped nginx with the manual's cache": caching };
+  for (const [name, startProxy] of Object.entries(setups)) {
     it(`holds the server back through ${name}, and frees its slot by leaving`, async (t) => {
       const { server, proxy } = await deploy(t, startProxy);
       const response = await open(proxy, GIGABYTE_STREAM);

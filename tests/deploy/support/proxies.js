@@ -12,15 +12,33 @@ function substitute(text, pattern, replacement) {
   return text.replace(pattern, replacement);
 }
 
-/** deploy/nginx.conf, with nothing changed but addresses and paths. */
-export function shippedNginx(servers) {
+const manual = readFileSync(`${root}docs/deployment.md`, 'utf8');
+
+/** The nginx snippet of docs/deployment.md that has this text, just as it is printed. */
+export function manualsSnippet(text) {
+  const snippets = manual.match(/(?<=^```nginx\n)[^`]*/gm).filter((each) => each.includes(text));
+  assert.equal(snippets.length, 1, text);
+  return snippets[0];
+}
+
+/** deploy/nginx.conf, with only its addresses and paths changed, and these additions. */
+export function shippedNginx(servers, { inHttp = '', inServer = '' } = {}) {
   return startNginxWithFile(({ port, folder }) => {
     const replicas = servers.map((server) => `server 127.0.0.1:${server.port}$1`).join('\n');
-    let file = substitute(shippedNginxFile, / \/tmp\//g, ` ${folder}/`);
+    let file = substitute(shippedNginxFile, /^ *server \{$/m, (line) =>
+      [inHttp, line, inServer].join('\n'),
+    );
+    file = substitute(file, / \/tmp\//g, ` ${folder}/`);
     file = substitute(file, /listen 8080;/, `listen 127.0.0.1:${port};`);
     return substitute(file, /server hanoi:8080(.*;)/, replicas);
   });
 }
+
+/** The manual's additions to it for a cache. */
+export const cacheRecipe = {
+  inHttp: manualsSnippet('proxy_cache_path'),
+  inServer: manualsSnippet('location /solve'),
+};
 
 /** nginx with its defaults, which buffer and speak HTTP/1.0, but for the directives in `extra`. */
 export function stockNginx(servers, { strip, extra = '' } = {}) {
