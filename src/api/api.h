@@ -6,6 +6,12 @@
 
 #include "api/routes.h"
 
+/*
+ * Between its steps, a request holds at most this much that its share does not count: structures of
+ * a fixed size, and GMP's numbers. A caller that lets many wait must count it for each.
+ */
+enum { API_UNCOUNTED_BYTES = 20 * 1024 };
+
 /* The cost of the next step, as often as it is asked. Stopped work is only refused, so is quick. */
 hanoi_cost api_cost(struct request *request);
 

@@ -5,6 +5,7 @@
 bool request_read_query(struct request *request, struct problem *problem) {
     struct param_texts *texts = &request->params.texts;
     texts->route = request->route;
+    texts->share = request->share;
     texts->taken = request->route->params;
     for (size_t i = 0; i < request->query_count; i++) {
         struct query_item item = request->query[i];

@@ -52,6 +52,13 @@ static void connection_free(struct connection *connection) {
     free(connection);
 }
 
+bool connection_charge(struct connection *connection, size_t bytes) {
+    if (!share_take(&connection->share, bytes))
+        return refuse_for_memory(&connection->exchange.response.problem);
+    connection->exchange.charged_bytes += bytes;
+    return true;
+}
+
 void connection_cork(struct connection *connection, bool corked) {
     if (connection->exchange.is_corked != corked)
         socket_cork(connection->socket, corked);
@@ -66,7 +73,7 @@ static void release_exchange(struct connection *connection) {
     buffer_release(&exchange->upload.body);
     headers_release(&exchange->headers);
     buffer_release(&exchange->query);
-    share_give(&connection->share, exchange->block_bytes);
+    share_give(&connection->share, exchange->charged_bytes);
     connection->share = (struct budget_share){.budget = connection->service->budget};
     if (exchange->has_stream_slot)
         connection->service->open_streams--;

@@ -32,7 +32,7 @@ struct exchange {
     bool is_http_1_0;
     struct upload upload;
     uint64_t bytes_received;
-    size_t block_bytes;     /* libmicrohttpd's block for the body, counted in the share */
+    size_t charged_bytes;   /* see connection_charge */
     struct buffer query;    /* of struct query_item */
     struct request request; /* its texts are libmicrohttpd's, which keeps them for the request */
     hanoi_cost cost;        /* of the step that it was last suspended for */
@@ -82,6 +82,9 @@ bool connection_set_watch(struct connection_set *set, int file, uint32_t events,
 
 /* Moves the connection to the list for that stage, and starts its deadline afresh. */
 void connection_enter(struct connection *connection, enum stage stage);
+
+/* Counts memory that others allocate for the request against its share, until the request ends. */
+bool connection_charge(struct connection *connection, size_t bytes);
 
 /* See socket_cork. The end of the request uncorks it in any case. */
 void connection_cork(struct connection *connection, bool corked);

@@ -73,6 +73,9 @@ static bool start_job(struct connection *connection, hanoi_cost cost) {
 
 static enum MHD_Result suspend(struct connection *connection, hanoi_cost cost) {
     struct exchange *exchange = &connection->exchange;
+    bool has_waited = exchange->cost != HANOI_QUICK;
+    if (!has_waited && !connection_charge(connection, API_UNCOUNTED_BYTES))
+        return respond_with_problem(connection);
     if (!service_has_time_for(connection->service, cost) ||
         (cost != HANOI_PENDING && !start_job(connection, cost)))
         return turn_away(connection, cost == HANOI_SLOW
@@ -139,6 +142,7 @@ static enum MHD_Result take_steps(struct connection *connection) {
 static void release_work(struct exchange *exchange) {
     api_abandon(&exchange->request);
     buffer_release(&exchange->upload.body);
+    buffer_release(&exchange->query);
     if (!exchange->response.stream) {
         hanoi_solver_free(exchange->request.solver);
         exchange->request.solver = NULL;

@@ -87,17 +87,17 @@ static struct MHD_Response *make_body(struct connection *connection) {
     struct exchange *exchange = &connection->exchange;
     const struct response *response = &exchange->response;
     struct span text = response->body;
+    size_t block = block_bytes(exchange);
     if (response->stream && !exchange->is_head) {
         exchange->is_streaming = true;
         connection_cork(connection, true);
-        return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, exchange->block_bytes,
-                                                 read_stream, connection, NULL);
+        return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, block, read_stream, connection,
+                                                 NULL);
     }
     if (response->stream || response->status == MHD_HTTP_NOT_MODIFIED)
         return absent_body(connection);
-    if (exchange->block_bytes > 0)
-        return MHD_create_response_from_callback(text.size, exchange->block_bytes, read_text,
-                                                 connection, NULL);
+    if (block > 0)
+        return MHD_create_response_from_callback(text.size, block, read_text, connection, NULL);
     count_sent(connection, 0, exchange->is_head ? 0 : text.size);
     return MHD_create_response_from_buffer(text.size, (void *)text.data, MHD_RESPMEM_PERSISTENT);
 }
@@ -170,15 +170,14 @@ static enum MHD_Result queue(struct connection *connection, bool is_options) {
     return result;
 }
 
+/* libmicrohttpd copies the headers, of which a redirect's may be as long as its query. */
 enum MHD_Result respond(struct connection *connection) {
-    struct exchange *exchange = &connection->exchange;
-    size_t block = block_bytes(exchange);
-    if (!share_take(&connection->share, block)) {
-        refuse_for_memory(&exchange->response.problem);
-        return respond_with_problem(connection);
-    }
-    exchange->block_bytes = block;
-    return queue(connection, false);
+    size_t bytes = block_bytes(&connection->exchange);
+    for (const struct header *header = connection->exchange.response.headers; header->name;
+         header++)
+        bytes += span_of(header->value).size;
+    return connection_charge(connection, bytes) ? queue(connection, false)
+                                                : respond_with_problem(connection);
 }
 
 enum MHD_Result respond_with_problem(struct connection *connection) {

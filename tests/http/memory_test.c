@@ -45,6 +45,39 @@ START_TEST(unread_answers_count_and_are_given_back) {
 }
 END_TEST
 
+/* Its 12 smallest disks are to go round four pegs, and its query nearly fills the buffer. */
+static char *slow_verdict_with_disk_names(void) {
+    char *target;
+    size_t size;
+    FILE *out = open_memstream(&target, &size);
+    fputs("/verify?pegs=4&rules=cyclic&to=A&start=", out);
+    for (int disk = 1000; disk >= 1; disk--)
+        fprintf(out, "%d%s", disk, disk == 13 ? "/" : disk > 1 ? "," : "//&disk_names=");
+    for (int disk = 1; disk <= 1000; disk++)
+        fprintf(out, "d%031d,", disk);
+    fclose(out);
+    return target;
+}
+
+/* All wait for the table that the first has begun, or are refused. */
+START_TEST(waiting_verdicts_stay_within_the_budget) {
+    start_release(SMALL_BUDGET);
+    char *target = slow_verdict_with_disk_names();
+    int clients[2000];
+    for (int i = 0; i < COUNT_OF(clients); i++)
+        clients[i] = raw_post(server.port, target, "B to C");
+    assert_small_requests_pass();
+    int refused = 0;
+    for (int i = 0; i < COUNT_OF(clients); i++) {
+        int status = raw_read_status(clients[i]);
+        ck_assert_msg(status == 200 || status == 503, "status %d", status);
+        refused += status == 503;
+    }
+    ck_assert_int_gt(refused, 0);
+    assert_within_formula(COUNT_OF(clients));
+}
+END_TEST
+
 static int promise_upload(size_t size) {
     int client = raw_connect(server.port, 0);
     raw_send(client, format_text("POST /verify?n=1 HTTP/1.1\r\nHost: a\r\n"
@@ -116,6 +149,7 @@ SUITE(memory) {
     TCase *tests = http_suite_begin(runner, "memory");
     tcase_add_test(tests, large_plans_stay_within_the_budget);
     tcase_add_test(tests, unread_answers_count_and_are_given_back);
+    tcase_add_test(tests, waiting_verdicts_stay_within_the_budget);
     tcase_add_test(tests, a_promise_takes_no_memory);
     tcase_add_test(tests, of_uploads_in_step_some_finish);
     tcase_add_test(tests, what_can_never_fit_is_not_told_to_retry);

@@ -140,6 +140,7 @@ bool param_texts_set(struct param_texts *texts, enum param param, struct span va
         return true;
     if (param_texts_has(texts, param))
         return check_repeat(texts, param, value, problem);
+    texts->values[param].share = texts->share;
     add_folded(&texts->values[param], value, param_table[param].kind);
     return !texts->values[param].failed || refuse_for_memory(problem);
 }

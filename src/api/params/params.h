@@ -49,7 +49,8 @@ enum { MOST_BY = 8 };
 /* The parameters as text, gathered from a query and a body, before they mean anything. */
 struct param_texts {
     const struct route *route;
-    unsigned taken; /* PARAM_BITs */
+    unsigned taken;             /* PARAM_BITs */
+    struct budget_share *share; /* which the values count against */
     struct buffer values[PARAMS_IN_ALL];
     int repeats[PARAMS_IN_ALL];
 };
