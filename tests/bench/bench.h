@@ -74,11 +74,13 @@ struct nginx {
 #define NGINX_COPYING "/copying"
 #define NGINX_SENDFILE "/sendfile"
 #define NGINX_GZIP "/gzip"
+/* 64 KiB for each connection in turn. Left to itself, nginx may stay with one for seconds. */
+#define NGINX_IN_TURNS "/turns"
 
 struct nginx nginx_start(void);
 void nginx_stop(struct nginx *nginx);
 
-/* Saves hanoi's answer as the file that those three paths serve. */
+/* Saves hanoi's answer as the file that those paths serve. */
 void nginx_store(const struct nginx *nginx, int hanoi_port, const char *target, const char *name);
 
 /* Defines a part of the bench. It is run by being linked in. */

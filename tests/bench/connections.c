@@ -8,7 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { IDLE = 10000, STREAMS = 1000, BURST = 200, BURST_ROUNDS = 7, SMALL_REQUESTS = 101 };
+enum { IDLE = 10000, STREAMS = 1000, BURST = 200, PROBES_ALONE = 5, SMALL_REQUESTS = 101 };
 
 static void await_answer(int client) {
     char answer[2048];
@@ -89,11 +89,16 @@ static void behind_streams(void) {
     pthread_create(&reader, NULL, keep_reading, &readers);
     pause_seconds(0.5);
 
-    double times[BURST_ROUNDS];
-    for (int i = 0; i < BURST_ROUNDS; i++)
-        times[i] = time_probe_behind_burst(hanoi.port);
-    report("`/healthz` behind 200 new connections and 1000 running streams",
-           1e3 * median(times, BURST_ROUNDS), " ms", AT_MOST, 300, "connect to last byte");
+    /* Either waits a turn or two of the loop. The burst must not cost a turn for each connection.
+     */
+    struct race times = {AT_MOST, 4};
+    while (race_goes_on(&times)) {
+        double alone = median_get(hanoi.port, "/healthz", PROBES_ALONE);
+        race_add(&times, time_probe_behind_burst(hanoi.port), alone);
+    }
+    report_race(
+        "`/healthz` among 1000 running streams: time behind 200 new connections, beside none",
+        times, "%.0f ms; behind none %.0f", 1e3 * times.first, 1e3 * times.second);
 
     readers.is_done = true;
     pthread_join(reader, NULL);
