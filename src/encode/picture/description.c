@@ -1,7 +1,7 @@
 #include "encode/picture/description.h"
 
 #include "base/count.h"
-#include "encode/picture/caption.h"
+#include "encode/picture/peg_name.h"
 
 /* Writes `count` + `more`. Of too many digits it keeps the last, which tell near steps apart. */
 static void write_sum(struct buffer *out, mpz_srcptr count, size_t more, size_t most_digits) {
@@ -42,7 +42,7 @@ static void write_position(struct buffer *out, const struct picture *picture, co
                            const uint8_t *position) {
     buffer_add_text(out, lead);
     for (int peg = 0; peg < picture->names->count; peg++) {
-        caption_write_text(out, span_of(picture->names->name[peg]));
+        peg_name_write(out, span_of(picture->names->name[peg]));
         buffer_add_text(out, memchr(position, peg, (size_t)picture->disks) ? ":" : ": empty");
         for (int disk = picture->disks; disk > 0; disk--)
             if (position[disk - 1] == peg)

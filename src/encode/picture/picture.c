@@ -5,9 +5,9 @@
  */
 #include "encode/picture/picture.h"
 
-#include "encode/picture/caption.h"
 #include "encode/picture/description.h"
 #include "encode/picture/motion.h"
+#include "encode/picture/peg_name.h"
 
 #define INK "#1b1c26"
 #define WOOD "#cfc8b8"
@@ -54,7 +54,7 @@ static bool has_caption(const struct picture *picture) {
 static int most_lines(const struct names *names, double ems) {
     int most = 0;
     for (int peg = 0; peg < names->count; peg++) {
-        int lines = caption_of(names->name[peg], ems).line_count;
+        int lines = peg_name_wrap(names->name[peg], ems).line_count;
         most = lines > most ? lines : most;
     }
     return most;
@@ -113,13 +113,13 @@ static void write_names(struct buffer *out, const struct names *names, const str
     buffer_printf(out, "<g class=\"names\" font-size=\"%d\" font-weight=\"500\">\n",
                   base.font_size);
     for (int peg = 0; peg < names->count; peg++) {
-        struct caption caption = caption_of(names->name[peg], base.ems);
+        struct wrapped_name wrapped = peg_name_wrap(names->name[peg], base.ems);
         buffer_add_text(out, "<text>");
-        for (int line = 0; line < caption.line_count; line++) {
+        for (int line = 0; line < wrapped.line_count; line++) {
             double ems = (line + 0.5) * LINE_EMS + BASELINE_EMS;
             buffer_printf(out, "<tspan x=\"%d\" y=\"%d\">", layout_x(layout, peg),
                           layout->floor + BASE_PADDING + (int)(ems * base.font_size));
-            caption_write_text(out, caption.lines[line]);
+            peg_name_write(out, wrapped.lines[line]);
             buffer_add_text(out, "</tspan>");
         }
         buffer_add_text(out, "</text>\n");

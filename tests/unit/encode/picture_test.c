@@ -1,5 +1,5 @@
 /* How pictures look and move is tested in a browser. */
-#include "encode/picture/caption.h"
+#include "encode/picture/peg_name.h"
 #include "unit/api/asking.h"
 
 START_TEST(a_picture_has_a_title_and_a_description) {
@@ -68,10 +68,10 @@ static const struct {
 };
 
 START_TEST(names_wrap_between_words_or_else_graphemes) {
-    struct caption caption = caption_of(labels[_i].name, labels[_i].ems);
+    struct wrapped_name wrapped = peg_name_wrap(labels[_i].name, labels[_i].ems);
     struct buffer lines = {0};
-    for (int i = 0; i < caption.line_count; i++)
-        buffer_printf(&lines, "%.*s|", (int)caption.lines[i].size, caption.lines[i].data);
+    for (int i = 0; i < wrapped.line_count; i++)
+        buffer_printf(&lines, "%.*s|", (int)wrapped.lines[i].size, wrapped.lines[i].data);
     ck_assert_str_eq(lines.data, labels[_i].lines);
     buffer_release(&lines);
 }

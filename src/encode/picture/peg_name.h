@@ -4,12 +4,12 @@
 #include "base/buffer.h"
 #include "encode/names.h"
 
-struct caption {
+struct wrapped_name {
     int line_count;
     struct span lines[NAME_MOST_BYTES]; /* of the name */
 };
 
 /* `ems` is the width of a line. The reader's font is unknown, so this allows for a wide one. */
-struct caption caption_of(const char *name, double ems);
+struct wrapped_name peg_name_wrap(const char *name, double ems);
 
-void caption_write_text(struct buffer *out, struct span text);
+void peg_name_write(struct buffer *out, struct span text);

@@ -1,4 +1,4 @@
-#include "encode/picture/caption.h"
+#include "encode/picture/peg_name.h"
 
 #include <utf8proc.h>
 
@@ -49,14 +49,14 @@ static size_t line_size(struct span text, double ems) {
     return size;
 }
 
-struct caption caption_of(const char *name, double ems) {
-    struct caption caption = {0};
-    for (struct span rest = span_of(name); rest.size > 0; caption.line_count++) {
+struct wrapped_name peg_name_wrap(const char *name, double ems) {
+    struct wrapped_name wrapped = {0};
+    for (struct span rest = span_of(name); rest.size > 0; wrapped.line_count++) {
         size_t size = line_size(rest, ems);
-        caption.lines[caption.line_count] = (struct span){rest.data, size};
+        wrapped.lines[wrapped.line_count] = (struct span){rest.data, size};
         rest = span_after(rest, size);
     }
-    return caption;
+    return wrapped;
 }
 
 /* A name has no control characters, which leaves two that XML cannot hold in any spelling. */
@@ -76,7 +76,7 @@ static const char *escape_of(int32_t code_point) {
     }
 }
 
-void caption_write_text(struct buffer *out, struct span text) {
+void peg_name_write(struct buffer *out, struct span text) {
     while (text.size > 0) {
         int32_t code_point;
         size_t size = take_code_point(text, &code_point);
