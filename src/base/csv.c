@@ -2,13 +2,6 @@
 
 #include "base/text.h"
 
-static bool needs_quotes(struct span text) {
-    for (size_t i = 0; i < text.size; i++)
-        if (is_one_of(text.data[i], "\",;\t\r\n"))
-            return true;
-    return false;
-}
-
 /* Spreadsheets pass over spaces, and some take "＝" for "=". */
 static bool begins_as_formula(struct span text) {
     if (text.size > 0 && is_one_of(text.data[0], "\t\r"))
@@ -18,13 +11,13 @@ static bool begins_as_formula(struct span text) {
     return first == '=' || first == '+' || first == '-' || first == '@';
 }
 
-size_t csv_write_cell(char *out, struct span text) {
-    const char *quote = needs_quotes(text) ? "\"" : "";
-    char *end = stpcpy(stpcpy(out, quote), begins_as_formula(text) ? "'" : "");
-    for (size_t i = 0; i < text.size; i++) {
-        if (text.data[i] == '"')
+size_t csv_write_cell(char *out, const char *text) {
+    const char *quote = strpbrk(text, "\",;\t\r\n") ? "\"" : "";
+    char *end = stpcpy(stpcpy(out, quote), begins_as_formula(span_of(text)) ? "'" : "");
+    for (; *text; text++) {
+        if (*text == '"')
             *end++ = '"';
-        *end++ = text.data[i];
+        *end++ = *text;
     }
     return (size_t)(stpcpy(end, quote) - out);
 }

@@ -20,7 +20,7 @@ void names_spell(const struct names *names, int peg, enum spelling spelling,
     if (spelling == SPELL_JSON) {
         quote_for_json(name, spelled);
     } else if (spelling == SPELL_CSV) {
-        csv_write_cell(spelled, span_of(name));
+        csv_write_cell(spelled, name);
     } else if (spelling == SPELL_NUMBER && !names->numeric) {
         snprintf(spelled, SPELLED_NAME_SIZE, "%d", peg);
     } else {

@@ -33,7 +33,7 @@ void report_add_text(struct buffer *out, enum report report, struct span text) {
     out->failed |= printable.failed;
     char *room = buffer_reserve(out, CSV_CELL_ROOM(printable.size));
     if (room)
-        out->size += csv_write_cell(room, buffer_span(&printable));
+        out->size += csv_write_cell(room, buffer_span(&printable).data);
     buffer_release(&printable);
 }
 

@@ -1,6 +1,5 @@
 #include "encode/picture/description.h"
 
-#include "base/count.h"
 #include "encode/picture/peg_name.h"
 
 /* Writes `count` + `more`. Of too many digits it keeps the last, which tell near steps apart. */
@@ -8,13 +7,10 @@ static void write_sum(struct buffer *out, mpz_srcptr count, size_t more, size_t 
     mpz_t sum;
     mpz_init(sum);
     mpz_add_ui(sum, count, more);
-    struct buffer digits = {0};
-    count_write(&digits, sum);
-    size_t left_out = digits.size > most_digits ? digits.size - most_digits : 0;
-    buffer_add_text(out, left_out > 0 ? "…" : "");
-    buffer_add(out, span_after(buffer_span(&digits), left_out));
-    out->failed |= digits.failed;
-    buffer_release(&digits);
+    char digits[HANOI_MAX_DISKS]; /* the largest count is below 3^1000, which has 478 */
+    size_t size = strlen(mpz_get_str(digits, 10, sum));
+    size_t left_out = size > most_digits ? size - most_digits : 0;
+    buffer_printf(out, "%s%s", left_out > 0 ? "…" : "", digits + left_out);
     mpz_clear(sum);
 }
 

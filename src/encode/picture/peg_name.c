@@ -59,29 +59,20 @@ struct wrapped_name peg_name_wrap(const char *name, double ems) {
     return wrapped;
 }
 
-/* A name has no control characters, which leaves two that XML cannot hold in any spelling. */
-static const char *escape_of(int32_t code_point) {
-    switch (code_point) {
-    case '&':
-        return "&amp;";
-    case '<':
-        return "&lt;";
-    case '>':
-        return "&gt;";
-    case 0xFFFE:
-    case 0xFFFF:
-        return "&#xFFFD;";
-    default:
-        return NULL;
-    }
-}
-
 void peg_name_write(struct buffer *out, struct span text) {
     while (text.size > 0) {
         int32_t code_point;
         size_t size = take_code_point(text, &code_point);
-        const char *escape = escape_of(code_point);
-        buffer_add(out, escape ? span_of(escape) : (struct span){text.data, size});
+        if (code_point == '&')
+            buffer_add_text(out, "&amp;");
+        else if (code_point == '<')
+            buffer_add_text(out, "&lt;");
+        else if (code_point == '>')
+            buffer_add_text(out, "&gt;");
+        else if (code_point == 0xFFFE || code_point == 0xFFFF)
+            buffer_add_text(out, "&#xFFFD;"); /* XML cannot hold these two in any spelling */
+        else
+            buffer_add(out, (struct span){text.data, size});
         text = span_after(text, size);
     }
 }
