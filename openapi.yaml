@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: hanoi
-  version: 1.2.0
+  version: 2.0.0
   summary: Solves Tower of Hanoi puzzles, and grades solutions
   description: |
     Solves, counts, draws, grades and makes Tower of Hanoi puzzles: up to 1000 disks on 3 to 16

@@ -21,7 +21,7 @@
 extern "C" {
 #endif
 
-#define HANOI_VERSION "1.2.0"
+#define HANOI_VERSION "2.0.0"
 
 enum { HANOI_MAX_DISKS = 1000, HANOI_MIN_PEGS = 3, HANOI_MAX_PEGS = 16 };
 enum { HANOI_MAX_APPROXIMATE_DISKS = 64 };
