@@ -72,7 +72,7 @@ FUZZERS = $(filter-out harness,$(basename $(notdir $(wildcard tests/fuzz/*.c))))
 FUZZ_RUNS ?= 100000
 FUZZ_SEED ?= 1
 $(addprefix $(BUILD)/fuzz-,$(FUZZERS)): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o \
-        $(call objects_of,tests/fuzz/harness.c tests/local/local.c tests/support/basics.c) \
+        $(call objects_of,tests/fuzz/harness.c $(call sources_in,tests/local) tests/support/basics.c) \
         $(SERVICE_OBJECTS)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 

@@ -74,7 +74,8 @@ static bool begins_telling(const struct grouping *grouping, const struct finding
     struct gap gap = grouping->gap;
     if (grouping->telling.told == 0 || gap.announces || gap.leaves_tags)
         return true;
-    bool follows_directly = !gap_interrupts(gap) && !grouping->has_plan && step != 1;
+    bool is_numbered_anew = step == 1 && grouping->step != 1;
+    bool follows_directly = !gap_interrupts(gap) && !grouping->has_plan && !is_numbered_anew;
     if (follows_directly || is_next_step(grouping, step) || wording_of(move)->form == FORM_PATTERN)
         return false;
     if (gap.retracts || begins_again(grouping, move))

@@ -147,6 +147,8 @@ static bool is_suspect(const struct findings *findings, const struct wording *wo
 
 static enum fate fate_of_unplayed(const struct neighbours *all) {
     const struct wording *wording = wording_of(&all->current);
+    if (wording_of(&all->before)->is_plan && gap_is_empty(all->current.gap))
+        return FATE_HARMLESS; /* "Two disks go to B, and the largest to C" */
     if (is_echo(all, &all->current, &all->after))
         return fate_of_echo(all, &all->current, &all->after);
     bool is_title =

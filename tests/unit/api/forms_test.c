@@ -1,7 +1,8 @@
 /*
  * Each line of these files is a body for /verify. They are model-written, after what programs and
- * replies do. forms.jsonl gives the fields that an answer must have. All of right.jsonl is solved,
- * with no doubt. Of wrong.jsonl only those with `may_pass` may be, and then with a doubt.
+ * replies do. forms.jsonl gives the fields that an answer must have, and fair.jsonl what to
+ * `expect`. All of right.jsonl is solved, and none of wrong.jsonl. Without `strict`, those with
+ * `may_pass` may be, and then with a doubt.
  */
 #include "unit/api/asking.h"
 
@@ -60,15 +61,25 @@ static bool fails(const cJSON *verdict, const cJSON *form) {
     return !is_solved(verdict);
 }
 
+/* A right answer that is `not_blamed` may be refused or doubted, but is not called wrong. */
+static bool is_as_expected(const cJSON *verdict, const cJSON *form) {
+    const char *expected = text_of(form, "expect");
+    const char *outcome = text_of(verdict, "outcome");
+    if (strcmp(expected, "not_blamed") == 0)
+        return !outcome || is_solved(verdict) || strcmp(outcome, "doubtful") == 0;
+    return strcmp(expected, "solved") == 0 ? passes_cleanly(verdict, form) : !is_solved(verdict);
+}
+
 static const struct set {
     const char *path;
     bool (*is_fair)(const cJSON *verdict, const cJSON *form);
     const char *query;
 } sets[] = {
     {"tests/unit/api/forms.jsonl", is_as_given, ""},
-    {"tests/unit/api/right.jsonl", passes_cleanly, "&strict=true"},
-    {"tests/unit/api/wrong.jsonl", is_caught, ""},
-    {"tests/unit/api/wrong.jsonl", fails, "&strict=true"},
+    {"tests/unit/api/fair.jsonl", is_as_expected, ""},
+    {"tests/unit/api/right.jsonl", passes_cleanly, ""},
+    {"tests/unit/api/wrong.jsonl", fails, ""},
+    {"tests/unit/api/wrong.jsonl", is_caught, "&strict=false"},
 };
 
 static void check_form(const struct set *set, const cJSON *form, const char *line_end) {
@@ -97,7 +108,7 @@ START_TEST(each_form_gets_its_verdict) {
         check_form(set, form, line_ends[_i % COUNT_OF(line_ends)]);
         cJSON_Delete(form);
     }
-    ck_assert_int_gt(count, 100);
+    ck_assert_int_gt(count, 50);
     free(line);
     fclose(file);
 }

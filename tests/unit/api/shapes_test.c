@@ -113,7 +113,8 @@ START_TEST(moves_of_any_shape_are_played_as_the_reference_plays_them) {
                                 label_sets[random_below(&seed, COUNT_OF(label_sets))], faulty);
         buffer_add_text(&body, settings[round % COUNT_OF(settings)].after);
 
-        char *verdict = ask("/verify?n=4", body.data);
+        /* Two shapes give one position after every move, which is a doubt. */
+        char *verdict = ask("/verify?n=4&strict=false", body.data);
         char *start =
             format_text("{\"valid\":%s,\"solved\":%s,\"count\":%d,",
                         legal == MOVES ? "true" : "false", faulty ? "false" : "true", legal);
