@@ -3,7 +3,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 void doubts_add(struct reading *reading, const char *reason, const char *place, const char *format,
                 ...) {
@@ -16,15 +15,13 @@ void doubts_add(struct reading *reading, const char *reason, const char *place, 
         (index > 0 && doubts[index - 1].place == place))
         return;
     if (account->doubt_count == READ_MOST_LISTED)
-        free(doubts[--account->doubt_count].detail);
+        account->doubt_count--;
     memmove(&doubts[index + 1], &doubts[index], (account->doubt_count++ - index) * sizeof *doubts);
-    char *detail;
+    doubts[index] = (struct read_doubt){place, 0, reason};
     va_list arguments;
     va_start(arguments, format);
-    bool has_detail = vasprintf(&detail, format, arguments) >= 0;
+    vsnprintf(doubts[index].detail, sizeof doubts->detail, format, arguments);
     va_end(arguments);
-    doubts[index] = (struct read_doubt){place, 0, reason, has_detail ? detail : NULL};
-    reading->findings.log.failed |= !has_detail;
 }
 
 /* Counts the lines that gave the answer nothing, and lists the first of those among its moves. */

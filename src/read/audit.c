@@ -4,8 +4,7 @@
  */
 #include "read/reading.h"
 
-/* Next to the answer, a text may give several totals or positions. One that is right excuses all.
- */
+/* Of several totals or positions next to the answer, one that is right excuses all. */
 struct claims {
     struct finding first;
     bool has_right;
@@ -174,8 +173,7 @@ static void check_margin(const struct audit *audit, const struct margin *margin,
     const struct telling *answer = &reading->choice.answer;
     const struct finding *total = &margin->totals.first;
     const struct finding *position = &margin->positions.first;
-    /* A smaller total may be that of one phase, and a larger one that of moves that were cut off.
-     */
+    /* A smaller total may count one phase, and a larger one moves that were cut off. */
     bool is_explained =
         (size_t)total->number < answer->moves ? audit->has_phases : answer->is_cut_off;
     if (total->place && !margin->totals.has_right && !is_explained)

@@ -79,8 +79,8 @@ static bool is_remark(const struct telling *telling, const struct telling *answe
     bool stands_apart = telling->last.begins_line || !has_words_before;
     bool is_list = telling->rank != RANK_LOOSE || is_over_half(telling, answer) ||
                    (telling->told > 1 && stands_apart);
-    return !is_list && (telling->gap.has_prose || telling->follows_plan) &&
-           !telling->gap.retracts && !telling->gap.announces;
+    bool is_in_prose = telling->gap.has_prose || telling->follows_plan;
+    return !is_list && is_in_prose && !telling->gap.retracts && !telling->gap.announces;
 }
 
 /* All of the answer, or an excerpt. A whole list that lacks a few moves is neither. */

@@ -10,10 +10,8 @@ struct gathered {
     const struct clause *clause;
     struct wording *wording;
     const struct token *disk;
-    const struct token *number;         /* the last that is bare */
-    const struct token *number_before;  /* and the one before that */
-    const struct token *caption_number; /* "Ring size is 3:" */
-    int unknown_words;
+    const struct token *number;        /* the last that is bare */
+    const struct token *number_before; /* and the one before that */
     bool has_verb;
     bool has_count; /* in the caption: "Two disks:", "Steps 1-3:" */
 };
@@ -37,7 +35,7 @@ static void add_number(struct gathered *parts, const struct token *number) {
 }
 
 static void add_word(struct gathered *parts, const struct token *word) {
-    parts->unknown_words++;
+    parts->wording->unknown_words++;
     parts->wording->has_prose |= token_is(word, ANY_PROSE | ANY_ASIDE);
     add_to_shape(parts->wording, (uint32_t)word->value);
 }
@@ -57,8 +55,6 @@ static bool read_caption(struct gathered *parts, const struct token *end) {
             add_disk(parts, token);
         else if (token_is(token, KIND(NUMBER)) && words <= 1)
             add_number(parts, token);
-        else if (token_is(token, KIND(NUMBER)))
-            parts->caption_number = token;
     }
     return words > 0 && !(kinds_among(begin, end) & KIND(STEP));
 }
@@ -154,10 +150,9 @@ static const struct token *find_step(const struct gathered *parts) {
 static void read_numbers(const struct gathered *parts, struct written_move *move) {
     struct wording *wording = parts->wording;
     const struct token *step = find_step(parts);
-    const struct token *number = parts->number ? parts->number : parts->caption_number;
+    const struct token *number = parts->number;
     wording->has_step = step != NULL;
     move->step = step ? step->value : 0;
-    wording->number_is_in_caption = number && number == parts->caption_number;
     if (!number || parts->disk)
         return;
     bool has_noun = token_is(number + 1, KIND(DISK_NOUN));
@@ -224,7 +219,6 @@ bool clause_read(const struct clauses *clauses, size_t index, struct lead lead,
     wording->to = label_of_peg(clause->match.kept[CAPTURE_TO], 1);
     wording->has_direction =
         form->condition != WITHOUT_DIRECTION && form->condition != ALONE_IN_SENTENCE;
-    wording->unknown_words = (uint8_t)parts.unknown_words;
     wording->depth = lead.depth;
     bool is_only_move = clauses->count == 1;
     wording->is_plan |= parts.has_count && is_only_move && !parts.disk;

@@ -63,8 +63,6 @@ static void add_value(struct values *values, enum field field, struct span value
         values->row[values->row_size - 1] = token;
     }
     if (field >= FIELD_MOVE && !token_is(&token, ANY_LABEL)) {
-        values->element->entry.is_denied |=
-            text_has_kind(values->setting, value, KIND(DENIAL) | KIND(OBJECTION));
         values->element->wraps_moves |= field == FIELD_OTHER && !has_key;
         if (field == FIELD_MOVE || is_likelier_sentence(values, value))
             values->sentence = value;
@@ -186,7 +184,7 @@ void element_read(const struct setting *setting, struct span text, struct elemen
     char room[4 * MOST_BARE_BYTES];
     struct values values = {setting, element, .room = {room, sizeof room}};
     struct entry *entry = &element->entry;
-    element->wraps_moves = entry->is_denied = entry->has_position = false;
+    element->wraps_moves = entry->has_position = false;
     element->fault = NO_FAULT;
     struct span rest = without_name_of_call(text);
     if (is_one_of(rest.data[0], "[({"))

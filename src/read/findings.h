@@ -33,14 +33,13 @@ struct wording {
     uint8_t form;
     uint8_t certainty;
     uint8_t fault; /* its finding's number is then its size */
-    uint8_t unknown_words;
+    uint16_t unknown_words;
     uint8_t size; /* of the disk, where that stands beside its number */
     bool has_step;
-    bool has_number;           /* a bare one, which may be the disk or the step */
-    bool number_may_count;     /* "Move 1 disk from A to C" */
-    bool number_is_object;     /* "Move 3 from A to C" */
-    bool number_is_in_caption; /* "Ring size is 3: A to C" */
-    bool has_direction;        /* "from", "to" or an arrow */
+    bool has_number;       /* a bare one, which may be the disk or the step */
+    bool number_may_count; /* "Move 1 disk from A to C" */
+    bool number_is_object; /* "Move 3 from A to C" */
+    bool has_direction;    /* "from", "to" or an arrow */
     bool has_arrow;
     bool has_prose;      /* "we", "is", "if" */
     bool is_explanation; /* "If …, move A to C"; "To get disk 3 to C, we …" */
@@ -58,8 +57,7 @@ static inline bool has_source(const struct wording *wording) {
 }
 
 static inline bool names_disk(const struct wording *wording) {
-    return wording->disk.family != FAMILY_NONE ||
-           (wording->has_number && !wording->number_is_in_caption);
+    return wording->disk.family != FAMILY_NONE || wording->has_number;
 }
 
 struct written_move {

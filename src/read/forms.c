@@ -43,7 +43,6 @@ static const struct form_rule forms[] = {
 
 /* With no word for the direction, two labels of a family are the pegs, in order. */
 static const struct form_rule two_labels = {NULL, LIKELY, WITHOUT_DIRECTION};
-static const struct form_rule two_words = {NULL, ONLY_IF_REPEATED, WITHOUT_DIRECTION};
 static const struct form_rule other_labels = {NULL, CERTAINLY_NOT, WITHOUT_DIRECTION};
 
 enum { FORM_COUNT = sizeof forms / sizeof *forms };
@@ -97,12 +96,6 @@ static void add_token(struct last_two *last, const struct token *token) {
     *last = (struct last_two){{last->tokens[1], token}, last->count + 1};
 }
 
-/* "1 red blue" */
-static bool is_number_and_two_words(const struct token *begin, const struct token *end) {
-    return end - begin == 3 && token_is(begin, KIND(NUMBER)) && token_is(begin + 1, KIND(WORD)) &&
-           token_is(begin + 2, KIND(WORD));
-}
-
 /* The last two pegs make the move, or with none the last two numbers. */
 static void add_labels(struct clauses *clauses, const struct token *begin,
                        const struct token *end) {
@@ -118,10 +111,6 @@ static void add_labels(struct clauses *clauses, const struct token *begin,
     }
     const struct form_rule *form =
         pegs.count > 2 || pegs.count + numbers.count > 4 ? &other_labels : &two_labels;
-    if (is_number_and_two_words(begin, end)) {
-        pegs = (struct last_two){{begin + 1, begin + 2}, 2};
-        form = &two_words;
-    }
     const struct token **pair = pegs.count > 0 ? pegs.tokens : numbers.tokens;
     if (!pair[0] || pair[0]->family != pair[1]->family)
         return;

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 struct label label_from(const struct token *token) {
     struct label label = {0};
@@ -216,32 +215,17 @@ bool labels_may_agree(const struct setting *setting, const struct label *a, cons
            label_peg(setting, &both.set, a) == label_peg(setting, &both.set, b);
 }
 
-static int compare_labels(const void *a, const void *b) {
-    return (*(const struct label *const *)a)->value - (*(const struct label *const *)b)->value;
-}
-
-/* Letters, numbers and roles have an order. Words go by where the moves begin and end. */
-static bool order_as_pegs(const struct setting *setting, const struct peg_labels *labels,
+/* The first label is taken for the source, `last` for the target, and the others as they come. */
+static void order_as_pegs(const struct setting *setting, const struct peg_labels *labels,
                           const struct label *last, const struct label **order) {
-    bool has_order = labels->count == setting->pegs && labels->seen[0]->family != FAMILY_WORD;
-    for (int i = 0; i < labels->count; i++)
-        has_order &=
-            labels->seen[i]->family == labels->seen[0]->family && labels->seen[i]->value >= 0;
-    if (has_order) {
-        memcpy(order, labels->seen, (size_t)labels->count * sizeof(struct label *));
-        qsort(order, (size_t)labels->count, sizeof(struct label *), compare_labels);
-    }
-    if (has_order || !last)
-        return has_order;
     for (int i = 0; i < labels->count; i++) {
-        int peg = i == 0                           ? setting->source
-                  : is_same(labels->seen[i], last) ? setting->target
-                                                   : NO_PEG_FOUND;
+        int peg = is_same(labels->seen[i], last) ? setting->target : NO_PEG_FOUND;
+        if (i == 0)
+            peg = setting->source;
         for (int tried = 0; peg == NO_PEG_FOUND || order[peg]; tried++)
             peg = tried == setting->target ? NO_PEG_FOUND : tried % setting->pegs;
         order[peg] = labels->seen[i];
     }
-    return true;
 }
 
 bool peg_labels_refuse(const struct setting *setting, const struct peg_labels *labels,
@@ -253,9 +237,10 @@ bool peg_labels_refuse(const struct setting *setting, const struct peg_labels *l
     bool is_too_many = labels->count > setting->pegs;
     read_fail(fault, READ_UNKNOWN_PEGS, "the moves call the pegs \"%s\", which %s", list,
               is_too_many ? "are more than the puzzle has" : "does not tell which is which");
-    const struct label *order[HANOI_MAX_PEGS] = {0};
-    if (is_too_many || !order_as_pegs(setting, labels, last, order))
+    if (is_too_many || !last)
         return false;
+    const struct label *order[HANOI_MAX_PEGS] = {0};
+    order_as_pegs(setting, labels, last, order);
     char *out = fault->names;
     for (int peg = 0; peg < setting->pegs; peg++) {
         out = stpcpy(out, peg > 0 ? "," : "");

@@ -54,7 +54,6 @@ int number_disk(const struct setting *setting, int number);
 /* Whether two labels may be one peg, though no set has been chosen. An absent one may be any. */
 bool labels_may_agree(const struct setting *setting, const struct label *a, const struct label *b);
 
-/* Fails with names that would explain the labels. `last` is where the last move goes, if moves give
- * their source. */
+/* Fails, with names that would explain the labels if `last`, the last move's peg, is given. */
 bool peg_labels_refuse(const struct setting *setting, const struct peg_labels *labels,
                        const struct label *last, struct read_fault *fault);

@@ -3,6 +3,8 @@
 
 enum { MOST_LIST_DEPTH = 8, MOST_BYTES_AHEAD = 128 };
 
+#define LATEX_SPACES WORDS("\\\\", "\\ ", "\\,", "\\;", "\\quad", "\\left", "\\right")
+
 struct list {
     struct scan *scan;
     bool is_from_program;
@@ -33,9 +35,7 @@ static inline struct span take_spacing(struct span *text) {
     } else if (c == '/' && text_take(&rest, "/*")) {
         const char *end = memmem(rest.data, rest.size, "*/", 2);
         size = end ? (size_t)(end + 2 - text->data) : text->size;
-    } else if ((c == '\\' &&
-                text_take_word(&rest, (const char *const[]){"\\\\", "\\ ", "\\,", "\\;", "\\quad",
-                                                            "\\left", "\\right", NULL})) ||
+    } else if ((c == '\\' && text_take_word(&rest, LATEX_SPACES)) ||
                (c & 0x80 && text_take(&rest, NO_BREAK_SPACE))) {
         size = text->size - rest.size;
     }
@@ -190,8 +190,6 @@ static void take_comma(struct list *list) {
 static void note_spacing(struct scan *scan, struct span spacing) {
     if (is_line_end(spacing.data[0]))
         scan_note_line_end(scan);
-    if (spacing.size > 2 && text_has_kind(scan->setting, spacing, KIND(DENIAL) | KIND(OBJECTION)))
-        scan_add(scan, FOUND_DENIAL, spacing.data, 0);
     if (spacing.size > 2 && text_has_kind(scan->setting, spacing, KIND(ELLIPSIS)))
         scan_note(scan, (struct gap){.ends_with_dots = true}); /* "# ..." begins an excerpt */
 }

@@ -142,9 +142,9 @@ static void settle_meaning(struct token *token, kinds before, bool is_after_verb
     } else if (token_is(token, KIND(LETTER)) && token->text.data[0] == 'I' &&
                token_is(token + 1, ANY_WORD | KIND(VERB))) {
         token->kinds = KIND(PROSE);
-    } else if (token_is(token, KIND(PEG_NOUN)) && token_is(token + 1, KIND(FROM)) &&
+    } else if (token_is(token, KIND(PEG_NOUN)) && token_is(token + 1, KIND(FROM) | KIND(VERB)) &&
                !(before & (ANY_LABEL | KIND(TO)))) {
-        token->kinds = KIND(DISKS); /* "Move the tower from A to C" */
+        token->kinds = KIND(DISKS); /* "Move the tower from A to C", "Tower moved" */
     }
 }
 

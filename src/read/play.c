@@ -109,7 +109,7 @@ static struct read_move take_move(struct reading *reading) {
     const struct finding *found = &reading->cursor;
     const struct wording *wording = &found->known->wording;
     struct read_move move = found->known->move;
-    if (has_disk_number(reading, found))
+    if (wording->has_number && reading->numbers_are_disks)
         move.disk = number_disk(&reading->setting, found->number);
     bool is_number = wording->has_number || wording->disk.family == FAMILY_NUMBER;
     if (is_number && move.disk >= 0 && move.disk <= HANOI_MAX_DISKS)

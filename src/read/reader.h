@@ -84,7 +84,7 @@ struct read_doubt {
     const char *place;
     size_t line;
     const char *reason;
-    char *detail;
+    char detail[sizeof(struct excerpt) + 128];
 };
 
 /* Lines count from 1, and 0 stands for none. */

@@ -3,7 +3,6 @@
 #include "read/scan.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static bool take_options(struct setting *setting, const struct read_options *options,
                          struct read_fault *fault) {
@@ -118,8 +117,6 @@ struct reading *reading_new(const struct read_options *options, struct read_text
 void reading_free(struct reading *reading) {
     if (!reading)
         return;
-    for (size_t i = 0; i < reading->account.doubt_count; i++)
-        free(reading->account.doubts[i].detail);
     findings_release(&reading->findings);
     setting_release(&reading->setting);
     share_free(reading->setting.options.share, reading, sizeof *reading);

@@ -70,7 +70,6 @@ struct reading {
     unsigned peg_families; /* a bit for each, of the labels that name no disk */
     struct label peg_names[HANOI_MAX_PEGS];
     bool numbers_are_disks;
-    bool has_many_numbers;
     struct read_disks disks;
     struct read_account account;
     bool is_concluded;
@@ -96,9 +95,6 @@ static inline int peg_of_disk(int disk) {
 
 /* Fills in the `move` of each wording that the answer has. */
 bool settle_moves(struct reading *reading, struct read_fault *fault);
-
-/* Whether the move has a bare number, and that is its disk. */
-bool has_disk_number(const struct reading *reading, const struct finding *move);
 
 /* ---- play.c ---- */
 

@@ -3,10 +3,10 @@
 
 #define CLAUSE_EDGE (KIND(END) | KIND(COMMA) | KIND(COLON) | KIND(DASH) | KIND(OPEN) | KIND(CLOSE))
 
-/* "3 disks take", "After move 2:", "For example": it speaks of a part, or of something else. */
+/* "3 disks take", "After move 2:", "Illegal moves:": it speaks of a part, or of something else. */
 static bool is_particular(const struct sentence_view *sentence) {
     return sentence->present & (KIND(NUMBER) | KIND(STEP) | KIND(PHASE) | KIND(PHASE_NOUN) |
-                                KIND(DISK) | KIND(DISKS) | KIND(VERB) | ANY_ASIDE);
+                                KIND(DISK) | KIND(DISKS) | KIND(VERB) | ANY_ASIDE | ANY_DENIAL);
 }
 
 bool remark_is_label(const struct sentence_view *sentence) {
@@ -40,7 +40,8 @@ static bool objects(const struct sentence_view *sentence, const struct token *to
         clause--;
     bool is_negated = kinds_among(clause, token) & (ANY_NEGATION | KIND(NO));
     bool is_supposed = sentence->present & KIND(SUPPOSITION);
-    return (clause == token || token_is(token + 1, CLAUSE_EDGE)) && !is_negated && !is_supposed;
+    bool begins_clause = clause == token && !token_is(token + 1, KIND(TOTAL));
+    return (begins_clause || token_is(token + 1, CLAUSE_EDGE)) && !is_negated && !is_supposed;
 }
 
 /* "Final answer: I cannot", but not "Final answer: it cannot be done in fewer than 7 moves". */

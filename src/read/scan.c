@@ -60,8 +60,6 @@ void scan_add_entry(struct scan *scan, struct entry *entry, const char *place) {
     entry->move.place = place;
     if (entry->has_move)
         scan_add_move(scan, &entry->move);
-    if (entry->is_denied)
-        scan_add(scan, FOUND_DENIAL, place, 0);
     if (entry->has_position)
         scan_add_position(scan, place, &entry->position);
 }

@@ -39,11 +39,10 @@ enum field field_titled(const struct setting *setting, struct span title);
 /* A token with no kinds stands for a field that is absent. */
 bool fields_read(const struct token fields[FIELD_MOVE], enum form form, struct written_move *move);
 
-/* A move with what stands beside it, in an element or a row. Clear the first three. */
+/* A move with what stands beside it, in an element or a row. Clear the first two. */
 struct entry {
     bool has_move;
     bool has_position;
-    bool is_denied;
     struct written_move move;
     struct written_position position;
 };
@@ -110,7 +109,7 @@ struct memo {
     int number;
 };
 
-/* What reading a line or an element has done, and has hung on. */
+/* What reading a line or an element has done, and how far it has looked. */
 struct watch {
     size_t moves;
     struct memo move; /* the last */
@@ -183,8 +182,7 @@ bool scan_take_position(struct scan *scan, struct span *text, struct written_pos
 /* If the text was kept before, adds its move again. */
 bool memo_recall(struct scan *scan, struct span text, int context);
 
-/* Keeps the text if, since memo_watch(), it gave one move, did nothing else, and hung on no more.
- */
+/* Keeps the text if all that it did since memo_watch() was to give one move, read from it alone. */
 void memo_watch(struct scan *scan);
 void memo_note_reach(struct scan *scan, const char *place);
 void memo_keep(struct scan *scan, struct span text, int context);

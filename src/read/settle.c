@@ -21,6 +21,7 @@ static int resolve_peg(const struct reading *reading, const struct label *label)
     return is_disk ? peg_of_disk(label_disk(&reading->setting, label)) : peg;
 }
 
+/* Of the numbers that may be disks. */
 struct disk_numbers {
     bool has_zero;
     bool has_last; /* the puzzle's `n` */
@@ -37,7 +38,6 @@ static void add_disk_number(struct disk_numbers *seen, int number, int disks) {
 /* What a pass over the answer shows of its bare numbers. */
 struct numbers {
     size_t count;
-    size_t bare;  /* the others are steps beyond doubt */
     size_t rises; /* by one */
     int last;
     bool has_object;
@@ -47,7 +47,6 @@ struct numbers {
 static void add_number(struct numbers *numbers, const struct finding *move) {
     bool is_bare = wording_of(move)->has_number;
     int number = is_bare ? move->number : move->step;
-    numbers->bare += is_bare;
     numbers->rises += numbers->count++ > 0 && number - 1 == numbers->last;
     numbers->last = number;
     numbers->has_object |= wording_of(move)->number_is_object;
@@ -141,60 +140,37 @@ static void add_label(struct reading *reading, const struct label *label) {
     reading->peg_families |= 1U << label->family;
 }
 
-static void add_wording(struct reading *reading, struct known_wording *known) {
-    add_label(reading, &known->wording.from);
-    add_label(reading, &known->wording.to);
-    known->is_in_answer = true;
-}
-
-/* A pass of its own, since it is known only after the first whether bare numbers are disks. */
-static void settle_disks(struct reading *reading) {
+bool settle_moves(struct reading *reading, struct read_fault *fault) {
     const struct telling *answer = &reading->choice.answer;
-    struct disk_numbers seen = {.largest = -1};
-    for (size_t i = 0; i < findings_known_count(&reading->findings); i++) {
-        const struct known_wording *known = findings_known(&reading->findings, i);
-        if (known->is_in_answer && known->wording.disk.family == FAMILY_NUMBER)
-            add_disk_number(&seen, known->wording.disk.value, reading->setting.disks);
-    }
+    int disks = reading->setting.disks;
+    struct numbers numbers = {0};
+    struct disk_numbers named = {.largest = -1};
+    struct disk_numbers named_or_bare = named;
     struct finding move = answer->first;
-    for (size_t i = 0; reading->numbers_are_disks && i < answer->moves; i++) {
-        if (has_disk_number(reading, &move))
-            add_disk_number(&seen, move.number, reading->setting.disks);
+    for (size_t index = 0; index < answer->moves; index++) {
+        const struct wording *wording = wording_of(&move);
+        if (wording->fault)
+            return refuse_fault(reading, &move, index, fault);
+        if (!move.known->is_in_answer) {
+            add_label(reading, &wording->from);
+            add_label(reading, &wording->to);
+            move.known->is_in_answer = true;
+        }
+        if (wording->disk.family == FAMILY_NUMBER) {
+            add_disk_number(&named, wording->disk.value, disks);
+            add_disk_number(&named_or_bare, wording->disk.value, disks);
+        }
+        if (wording->has_number)
+            add_disk_number(&named_or_bare, move.number, disks);
+        if (wording->has_number || (move.step > 0 && !names_disk(wording)))
+            add_number(&numbers, &move);
         findings_next_played(&reading->findings, &move);
     }
-    reading->disks =
-        (struct read_disks){seen.has_zero && !seen.has_last ? 0 : 1, seen.has_zero, seen.largest};
-}
-
-bool has_disk_number(const struct reading *reading, const struct finding *move) {
-    const struct wording *wording = wording_of(move);
-    if (!wording->has_number || !reading->numbers_are_disks)
-        return false;
-    /* Among a caption's words it counts only if other moves have one, and it could be a disk. */
-    return !wording->number_is_in_caption ||
-           (reading->has_many_numbers && move->number <= reading->setting.disks + 1);
-}
-
-bool settle_moves(struct reading *reading, struct read_fault *fault) {
-    const struct findings *findings = &reading->findings;
-    const struct telling *answer = &reading->choice.answer;
-    struct numbers numbers = {0};
-    struct finding move = answer->first;
-    for (size_t index = 0; index < answer->moves; findings_next(findings, &move)) {
-        if (!is_played(&move))
-            continue;
-        if (move.known->wording.fault)
-            return refuse_fault(reading, &move, index, fault);
-        if (!move.known->is_in_answer)
-            add_wording(reading, move.known);
-        if (wording_of(&move)->has_number || (move.step > 0 && !names_disk(wording_of(&move))))
-            add_number(&numbers, &move);
-        index++;
-    }
-    reading->form = answer->first.known->wording.form;
-    reading->has_many_numbers = numbers.bare >= SERIES;
-    reading->numbers_are_disks = are_disks(&numbers, reading->setting.disks);
+    reading->form = wording_of(&answer->first)->form;
+    reading->numbers_are_disks = are_disks(&numbers, disks);
+    struct disk_numbers seen = reading->numbers_are_disks ? named_or_bare : named;
+    bool is_from_zero = seen.has_zero && !seen.has_last;
     if (!reading->setting.has_disk_names)
-        settle_disks(reading);
+        reading->disks = (struct read_disks){is_from_zero ? 0 : 1, seen.has_zero, seen.largest};
     return resolve_wordings(reading, fault);
 }

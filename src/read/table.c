@@ -134,14 +134,13 @@ struct row {
     struct entry entry;
 };
 
-/* Any other cell may hold the position, a denial, or the move in words. */
+/* Any other cell may hold the position, or the move in words. */
 static void read_other_cell(const struct scan *scan, struct entry *entry, struct span cell) {
     struct span rest = cell;
     if (!scan->table.has_stacks)
         entry_take_position(scan->setting, entry, &rest);
     if (!has_moves(&scan->table) && !entry->has_move)
         entry->has_move = clause_read_text(scan->setting, cell, &entry->move);
-    entry->is_denied |= text_has_kind(scan->setting, cell, KIND(DENIAL) | KIND(OBJECTION));
 }
 
 static void read_cells(const struct scan *scan, struct row *row, struct span rest) {
@@ -203,7 +202,7 @@ bool table_scan_row(struct scan *scan, struct span line) {
     struct row row;
     struct entry *entry = &row.entry;
     memset(&row, 0, offsetof(struct row, rooms));
-    entry->has_move = entry->has_position = entry->is_denied = false;
+    entry->has_move = entry->has_position = false;
     position_begin(scan->setting, &entry->position);
     struct span cells = line;
     bool is_row = take_row(table, &cells);

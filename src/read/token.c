@@ -52,7 +52,7 @@ static struct meaning take_number(struct span *text, bool is_after_space) {
     while (take_digit(text, &number))
         continue;
     if (text->size > 0 && is_letter(text->data[0]))
-        text_take_word(text, (const char *const[]){"st", "nd", "rd", "th", NULL});
+        text_take_word(text, WORDS("st", "nd", "rd", "th"));
     while (is_after_space && is_thousands_group(*text))
         for (*text = span_after(*text, 1); take_digit(text, &number);)
             continue;

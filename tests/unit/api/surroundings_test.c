@@ -56,6 +56,8 @@ static const char *const closings[] = {
     "Total moves: 7",
     "Time complexity: O(2^n). Space complexity: O(n).",
     "Done in 0.002 s",
+    "Done! Tower moved from A to C.",
+    "Wrong moves: 0",
     "Press any key to continue . . .",
     "Process finished with exit code 0",
     "Hope this helps! Sorry for the long answer.",
