@@ -31,7 +31,8 @@ info:
     | Pegs | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 to 16 |
     | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |
     | Most disks in a search | 15 | 14 | 10 | 9 | 8 | 8 | 7 | 7 | 6 | 6 |
-    | With the largest `--max-states` | 20 | 20 | 13 | 12 | 11 | 10 | 10 | 9 | 9 | 8 |
+
+    The manual's `docs/methods.md` says how far a larger `--max-states` reaches, and at what cost.
 
     ## Requests
 
@@ -75,7 +76,6 @@ tags:
 paths:
   /solve:
     parameters:
-      - $ref: '#/components/parameters/n'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -86,7 +86,6 @@ paths:
       - $ref: '#/components/parameters/goal'
       - $ref: '#/components/parameters/method'
       - $ref: '#/components/parameters/offset'
-      - $ref: '#/components/parameters/limit'
       - $ref: '#/components/parameters/X-Request-Id'
     get:
       operationId: solve
@@ -102,6 +101,8 @@ paths:
 
         `format` and `Accept` pick other bodies, as `GET /solve/` describes.
       parameters:
+        - $ref: '#/components/parameters/nWithExample'
+        - $ref: '#/components/parameters/limitWithExample'
         - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200': { $ref: '#/components/responses/Solution' }
@@ -117,6 +118,8 @@ paths:
       description: |
         As `GET /solve/`, but never cached. Parameters in the query and in the body count together.
       parameters:
+        - $ref: '#/components/parameters/n'
+        - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/format'
         - $ref: '#/components/parameters/Last-Event-ID'
       requestBody:
@@ -138,7 +141,7 @@ paths:
 
   /solve/:
     parameters:
-      - $ref: '#/components/parameters/n'
+      - $ref: '#/components/parameters/nWithExample'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -149,7 +152,7 @@ paths:
       - $ref: '#/components/parameters/goal'
       - $ref: '#/components/parameters/method'
       - $ref: '#/components/parameters/offset'
-      - $ref: '#/components/parameters/limit'
+      - $ref: '#/components/parameters/limitWithExample'
       - $ref: '#/components/parameters/format'
       - $ref: '#/components/parameters/If-None-Match'
       - $ref: '#/components/parameters/Last-Event-ID'
@@ -169,7 +172,6 @@ paths:
 
   /count:
     parameters:
-      - $ref: '#/components/parameters/n'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -187,6 +189,7 @@ paths:
       description: |
         Gives the exact length, without making the moves.
       parameters:
+        - $ref: '#/components/parameters/nWithExample'
         - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200': { $ref: '#/components/responses/Total' }
@@ -201,6 +204,8 @@ paths:
       summary: Count the moves of a shortest solution, with parameters in the body
       description: |
         As `GET /count`, but never cached. Parameters in the query and in the body count together.
+      parameters:
+        - $ref: '#/components/parameters/n'
       requestBody:
         content:
           application/json:
@@ -219,7 +224,6 @@ paths:
 
   /state:
     parameters:
-      - $ref: '#/components/parameters/n'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -238,6 +242,7 @@ paths:
       description: |
         Gives the position after `step` moves of what `/solve` sends, and the move that follows.
       parameters:
+        - $ref: '#/components/parameters/nWithExample'
         - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200': { $ref: '#/components/responses/State' }
@@ -252,6 +257,8 @@ paths:
       summary: Show one step of the solution, with parameters in the body
       description: |
         As `GET /state`, but never cached. Parameters in the query and in the body count together.
+      parameters:
+        - $ref: '#/components/parameters/n'
       requestBody:
         content:
           application/json:
@@ -270,7 +277,7 @@ paths:
 
   /state/:
     parameters:
-      - $ref: '#/components/parameters/n'
+      - $ref: '#/components/parameters/nWithExample'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -303,7 +310,6 @@ paths:
 
   /hint:
     parameters:
-      - $ref: '#/components/parameters/n'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -324,6 +330,7 @@ paths:
         those of its solutions, and following the first move again and again reaches the goal. Other
         methods have no effect.
       parameters:
+        - $ref: '#/components/parameters/nWithExample'
         - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200': { $ref: '#/components/responses/Hint' }
@@ -338,6 +345,8 @@ paths:
       summary: Rank the legal moves, with parameters in the body
       description: |
         As `GET /hint`, but never cached. Parameters in the query and in the body count together.
+      parameters:
+        - $ref: '#/components/parameters/n'
       requestBody:
         content:
           application/json:
@@ -368,6 +377,7 @@ paths:
       - $ref: '#/components/parameters/method'
       - $ref: '#/components/parameters/pattern'
       - $ref: '#/components/parameters/disk_names'
+      - $ref: '#/components/parameters/answer_tag'
       - $ref: '#/components/parameters/strict'
       - $ref: '#/components/parameters/report'
       - $ref: '#/components/parameters/trace'
@@ -391,8 +401,11 @@ paths:
         | `positions` | a position on each line |
         | `pattern` | whatever the parameter `pattern` says |
 
-        An object with `moves` may hold puzzle parameters too. An empty body or list is zero moves,
-        but text without any move is a 400.
+        An empty body or list is zero moves, but text without any move is a 400.
+
+        An object with `moves` may give the whole request. But once the query gives the disks, by
+        `n`, `start` or `goal`, a member that would change the puzzle or the way of reading is
+        refused, and any other is passed over. The `names` of a saved solution still label its pegs.
       requestBody: { $ref: '#/components/requestBodies/Moves' }
       responses:
         '200': { $ref: '#/components/responses/Verdict' }
@@ -417,6 +430,7 @@ paths:
       - $ref: '#/components/parameters/method'
       - $ref: '#/components/parameters/pattern'
       - $ref: '#/components/parameters/disk_names'
+      - $ref: '#/components/parameters/answer_tag'
       - $ref: '#/components/parameters/strict'
       - $ref: '#/components/parameters/report'
       - $ref: '#/components/parameters/trace'
@@ -451,9 +465,11 @@ paths:
       - $ref: '#/components/parameters/method'
       - $ref: '#/components/parameters/pattern'
       - $ref: '#/components/parameters/disk_names'
+      - $ref: '#/components/parameters/answer_tag'
       - $ref: '#/components/parameters/strict'
       - $ref: '#/components/parameters/report'
       - $ref: '#/components/parameters/reply_key'
+      - $ref: '#/components/parameters/puzzle_key'
       - $ref: '#/components/parameters/by'
       - $ref: '#/components/parameters/pass_at'
       - $ref: '#/components/parameters/X-Request-Id'
@@ -464,8 +480,8 @@ paths:
       description: |
         Gives each record the verdict of `/verify`, and sums them up. A record that cannot be read,
         or whose reply has no moves, gets an `error`, and the rest go on. The query's puzzle serves
-        the records that have none, and its `pattern`, `disk_names` and `strict` serve those whose
-        `puzzle` lacks them.
+        the records that have no `puzzle`, and its `pattern`, `disk_names`, `answer_tag` and `strict`
+        serve those whose `puzzle` lacks them.
       requestBody:
         description: UTF-8, of up to `--max-body` bytes.
         content:
@@ -475,22 +491,32 @@ paths:
               description: A `Record` on each line. Indented records are read too.
             examples:
               replies:
-                summary: POST /grade?n=3
                 value: |
-                  {"id":"a","reply":"A->C, A->B, C->B, A->C, B->A, B->C, A->C"}
-                  {"id":"b","puzzle":{"n":1},"reply":"<answer>[[1,0,2]]</answer>"}
+                  {"id":"a","n":2,"reply":"A->B, A->C, B->C"}
+                  {"id":"b","puzzle":{"n":1,"to":"mid"},"reply":"<answer>[[1,0,1]]</answer>"}
           application/json:
             schema:
-              type: array
-              items: { $ref: '#/components/schemas/Record' }
+              anyOf:
+                - type: array
+                  items: { $ref: '#/components/schemas/Record' }
+                - $ref: '#/components/schemas/Record'
             examples:
               chat:
-                summary: POST /grade?n=1&by=n&pass_at=1
+                summary: POST /grade?by=model,n&pass_at=1
                 value:
-                  - puzzle: { 'n': 1 }
+                  - model: small
+                    'n': 1
                     reply:
                       - { role: user, content: Solve the puzzle. }
                       - { role: assistant, content: Move disk 1 from A to C }
+              toolCall:
+                value:
+                  'n': 1
+                  reply:
+                    role: assistant
+                    content:
+                      - { type: text, text: One move will do. }
+                      - { type: tool_use, name: move, input: { from: A, to: C } }
       responses:
         '200': { $ref: '#/components/responses/Grades' }
         '400': { $ref: '#/components/responses/BadRequest' }
@@ -502,7 +528,6 @@ paths:
 
   /generate:
     parameters:
-      - $ref: '#/components/parameters/n'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -525,6 +550,7 @@ paths:
 
         Add a `reply` to each record, and they are a body for `/grade`.
       parameters:
+        - $ref: '#/components/parameters/nWithExample'
         - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200': { $ref: '#/components/responses/Puzzles' }
@@ -540,6 +566,7 @@ paths:
       description: |
         As `GET /generate/`, but never cached. Parameters in the query and in the body count together.
       parameters:
+        - $ref: '#/components/parameters/n'
         - $ref: '#/components/parameters/recordFormat'
       requestBody:
         content:
@@ -559,7 +586,7 @@ paths:
 
   /generate/:
     parameters:
-      - $ref: '#/components/parameters/n'
+      - $ref: '#/components/parameters/nWithExample'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -587,7 +614,6 @@ paths:
 
   /puzzle:
     parameters:
-      - $ref: '#/components/parameters/n'
       - $ref: '#/components/parameters/rules'
       - $ref: '#/components/parameters/allow'
       - $ref: '#/components/parameters/pegs'
@@ -606,6 +632,7 @@ paths:
         Gives the puzzle as the service understood it, the moves that its rules allow, and a prompt
         for a person or a language model. Nothing is solved, so `method` has no effect.
       parameters:
+        - $ref: '#/components/parameters/nWithExample'
         - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200': { $ref: '#/components/responses/DescribedPuzzle' }
@@ -619,6 +646,8 @@ paths:
       summary: Describe a puzzle, with a prompt, with parameters in the body
       description: |
         As `GET /puzzle`, but never cached. Parameters in the query and in the body count together.
+      parameters:
+        - $ref: '#/components/parameters/n'
       requestBody:
         content:
           application/json:
@@ -726,6 +755,12 @@ components:
     'n':
       name: 'n'
       in: query
+      description: The number of disks. Required, unless the body, `start` or `goal` gives it.
+      schema: { $ref: '#/components/schemas/DiskCount' }
+    # A form fills in a parameter's example, so an operation that has a body takes none.
+    nWithExample:
+      name: 'n'
+      in: query
       description: The number of disks. Required, unless `start` or `goal` is given.
       schema: { $ref: '#/components/schemas/DiskCount' }
       example: 3
@@ -810,6 +845,12 @@ components:
       in: query
       description: The most moves to send. By default all that are left.
       schema: { $ref: '#/components/schemas/Count' }
+    limitWithExample:
+      name: limit
+      in: query
+      description: The most moves to send. By default all that are left.
+      schema: { $ref: '#/components/schemas/Count' }
+      example: 100
     format:
       name: format
       in: query
@@ -852,10 +893,19 @@ components:
       in: query
       description: "The disks' labels, smallest first, with commas between: `a,b,c`, `0,1,2` or `3,2,1`."
       schema: { type: string }
+    answer_tag:
+      name: answer_tag
+      in: query
+      description: |
+        A tag's name, such as `answer`. Only the last closed element of that name is read, and a
+        reply without one has no answer.
+      schema: { type: string }
     strict:
       name: strict
       in: query
-      description: If true, an answer with any `read.doubts` is not `solved`, and scores 0. By default false.
+      description: |
+        By default true: where one of `read.doubts` could change the outcome, that is `doubtful`, and
+        the answer is not solved. With false, the moves are judged as they were read.
       schema: { type: boolean }
     report:
       name: report
@@ -871,6 +921,11 @@ components:
       name: reply_key
       in: query
       description: Where each record has its reply, as members and indexes with dots between, such as `response.choices.0.text`.
+      schema: { type: string }
+    puzzle_key:
+      name: puzzle_key
+      in: query
+      description: Where each record has its puzzle, as an object of parameters or a number of disks. It is a path like `reply_key`, such as `doc.puzzle`.
       schema: { type: string }
     by:
       name: by
@@ -934,8 +989,21 @@ components:
 
   requestBodies:
     Moves:
-      description: UTF-8, of up to `--max-body` bytes (64 MiB by default).
+      description: |
+        UTF-8, of up to `--max-body` bytes (64 MiB by default). Unless it is an object that gives
+        the puzzle, fill in `n` as well.
       content:
+        application/json:
+          schema:
+            oneOf:
+              - $ref: '#/components/schemas/WrittenMoves'
+              - $ref: '#/components/schemas/VerifyRequest'
+          examples:
+            withPuzzle:
+              value: { start: [[3], [2, 1], []], moves: [[0, 2], [1, 0], [1, 2], [0, 2]] }
+            triples:
+              summary: POST /verify?n=3
+              value: [[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0, 2], [1, 1, 0], [2, 1, 2], [1, 0, 2]]
         text/plain:
           schema: { type: string }
           examples:
@@ -952,17 +1020,6 @@ components:
                 Move disk 2 from B to C
                 Move disk 1 from A to C
                 </answer>
-        application/json:
-          schema:
-            oneOf:
-              - $ref: '#/components/schemas/WrittenMoves'
-              - $ref: '#/components/schemas/VerifyRequest'
-          examples:
-            withPuzzle:
-              value: { start: [[3], [2, 1], []], moves: [[0, 2], [1, 0], [1, 2], [0, 2]] }
-            triples:
-              summary: POST /verify?n=3
-              value: [[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0, 2], [1, 1, 0], [2, 1, 2], [1, 0, 2]]
         application/x-ndjson:
           schema: { type: string }
           examples:
@@ -1263,6 +1320,7 @@ components:
                   last_line: 1
                   moves: 3
                   pegs: ['0', '1', '2']
+                  largest_disk: null
                   cut_off: false
                   skipped_lines: []
                   doubts: []
@@ -1298,6 +1356,7 @@ components:
                   last_line: 1
                   moves: 2
                   pegs: ['0', '1', '2']
+                  largest_disk: null
                   cut_off: false
                   skipped_lines: []
                   doubts: []
@@ -1321,6 +1380,7 @@ components:
                   last_line: 1
                   moves: 2
                   pegs: ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '10']
+                  largest_disk: null
                   cut_off: false
                   skipped_lines: []
                   doubts: []
@@ -1477,7 +1537,7 @@ components:
         | `missing_parameter` | nothing gives the number of disks |
         | `invalid_parameter` | a value is malformed or out of range |
         | `unknown_parameter` | the route has no such parameter |
-        | `conflicting_parameters` | two parameters, or two values of one, disagree |
+        | `conflicting_parameters` | two parameters, or two values of one, disagree; or an answer would change the query's puzzle |
         | `invalid_body` | the body cannot be read, or has text but no move |
       headers:
         Cache-Control: { $ref: '#/components/headers/Cache-Control' }
@@ -1756,6 +1816,7 @@ components:
           properties:
             pattern: { type: string }
             disk_names: { $ref: '#/components/schemas/WrittenList' }
+            answer_tag: { type: string }
             strict: { type: boolean }
     VerifyRequest:
       allOf:
@@ -1772,32 +1833,47 @@ components:
         - $ref: '#/components/schemas/WrittenMoves'
         - { type: string }
     Chat:
-      description: Messages, of which the assistant's last is the reply.
-      type: array
-      items:
-        type: object
-        required: [role]
-        properties:
-          role: { type: string }
-          content:
-            description: Text, or a list of parts that each have their `text`.
-            type: [string, array, 'null']
+      description: |
+        Messages, one message, or its parts, as OpenAI, Anthropic and Google write them. The answer
+        is the assistant's tool calls if they hold moves, and else its last text. Reasoning is never read.
+      anyOf:
+        - $ref: '#/components/schemas/AnyObject'
+        - type: array
+          items: { $ref: '#/components/schemas/AnyObject' }
+    AnyObject:
+      type: object
+      patternProperties: { '': {} }
+    RecordReply:
+      description: Null is a reply with no answer.
+      anyOf:
+        - $ref: '#/components/schemas/Reply'
+        - $ref: '#/components/schemas/Chat'
+        - type: 'null'
     Record:
-      description: One reply for `/grade`. Other members are passed over, unless `by` or `reply_key` names them.
+      description: |
+        One reply for `/grade`. Its own `n`, `pegs` and `rules` complete its puzzle, and make it a bad
+        record if they disagree with that. It may have any other members, for `by`, `reply_key` and
+        `puzzle_key` to name.
+      allOf:
+        - $ref: '#/components/schemas/AnyObject'
+        - $ref: '#/components/schemas/RecordMembers'
+    RecordMembers:
       type: object
       properties:
         id:
           description: Any value, which is echoed.
         puzzle:
           description: In place of the query's.
-          $ref: '#/components/schemas/PuzzleAndReading'
-        reply:
           anyOf:
-            - $ref: '#/components/schemas/Reply'
-            - $ref: '#/components/schemas/Chat'
+            - $ref: '#/components/schemas/PuzzleAndReading'
+            - type: 'null'
+        'n': { type: [integer, string, 'null'] }
+        pegs: { type: [integer, string, 'null'] }
+        rules: { type: [string, 'null'] }
+        reply: { $ref: '#/components/schemas/RecordReply' }
         moves:
           description: Another name for `reply`.
-          $ref: '#/components/schemas/Reply'
+          $ref: '#/components/schemas/RecordReply'
     GenerateRequest:
       description: The query parameters of the same names.
       type: object
@@ -1983,16 +2059,16 @@ components:
         ]
       properties:
         valid:
-          description: No move is illegal.
+          description: No move is illegal, as the moves were read.
           type: boolean
         solved:
-          description: The moves are valid, and end at the goal.
+          description: The moves are valid and end at the goal, and the outcome is not `doubtful`.
           type: boolean
         count:
           description: The moves played, which excludes an illegal one and all after it.
           $ref: '#/components/schemas/Count'
         skipped:
-          description: The lines of text that were not read as moves. Any may hide a move.
+          description: The lines of text that were not read as moves.
           type: integer
           minimum: 0
         position:
@@ -2000,7 +2076,7 @@ components:
           $ref: '#/components/schemas/Position'
         names: { $ref: '#/components/schemas/Names' }
         illegal:
-          description: The first illegal move, or null.
+          description: The first illegal move. Null if there is none, or the outcome is `doubtful`.
           oneOf:
             - $ref: '#/components/schemas/IllegalMove'
             - type: 'null'
@@ -2031,14 +2107,14 @@ components:
             | `illegal` | include an illegal one |
             | `unfinished` | are legal, and end elsewhere than at the goal |
             | `cut_off` | are legal, but break off before the goal |
-            | `doubtful` | solve it as they were read, but `strict` fails them for a doubt |
+            | `doubtful` | cannot be judged, since a doubt could change the outcome; an illegal move ahead of every doubt stays `illegal` |
           type: string
           enum: [optimal, solved, illegal, unfinished, cut_off, doubtful]
         progress:
-          description: Partial credit, `1 - remaining / minimum` and at least 0. It is 1 if solved.
+          description: Partial credit, `1 - remaining / minimum` and at least 0. It is 1 if the moves played reach the goal.
           $ref: '#/components/schemas/Share'
         would_solve:
-          description: Where unsolved moves do solve a neighbouring puzzle, the parameters that differ; else null.
+          description: Where unsolved moves do solve a neighbouring puzzle, the parameters that differ. Else null, as it is where a doubt would fail them there too.
           type: [object, 'null']
           properties:
             'n': { $ref: '#/components/schemas/DiskCount' }
@@ -2053,12 +2129,18 @@ components:
           description: Where asked for, the first moves played, as `[disk,from,to,line]` with pegs from 0.
           type: array
           items: { type: array, minItems: 4, maxItems: 4, items: { type: integer } }
+        trace_columns:
+          description: For each move in `trace`, its `[column,end_column]`, as in `IllegalMove`.
+          type: array
+          items: { type: array, minItems: 2, maxItems: 2, items: { type: integer, minimum: 1 } }
       dependentRequired:
         minimum: [optimality, optimal]
+        trace: [trace_columns]
     Reading:
       description: What was taken as the answer. Lines count from 1 in the body as sent.
       type: object
-      required: [form, first_line, last_line, moves, pegs, cut_off, skipped_lines, doubts]
+      required:
+        [form, first_line, last_line, moves, pegs, largest_disk, cut_off, skipped_lines, doubts]
       properties:
         form: { type: string, enum: [list, table, lines, positions, pattern] }
         first_line: { type: [integer, 'null'], minimum: 1 }
@@ -2070,15 +2152,19 @@ components:
           description: The pegs' labels, as they were taken.
           type: array
           items: { type: string }
+        largest_disk:
+          description: The largest number that the moves give a disk, played or not; null if they give none.
+          type: [integer, 'null']
+          minimum: 0
         cut_off:
-          description: The moves break off, or reach `...`.
+          description: The moves break off or reach `...`, or a record says that its model was stopped.
           type: boolean
         skipped_lines:
           description: The first 20 unread lines between the first and the last.
           type: array
           items: { $ref: '#/components/schemas/LineNumber' }
         doubts:
-          description: The first 20 things that speak against this reading. They change the verdict only under `strict`.
+          description: The first 20 things that speak against this reading.
           type: array
           maxItems: 20
           items: { $ref: '#/components/schemas/Doubt' }
@@ -2093,8 +2179,8 @@ components:
             | --- | --- |
             | `unread_move` | text in or next to the answer looks like a move, and was not played; or a move was played that its line denies |
             | `other_list` | later moves are no mere repeat of those that were played |
-            | `wrong_total` | a stated count is not the number of moves |
-            | `wrong_position` | a stated position is not the one reached |
+            | `wrong_total` | a count that is stated in or next to the answer is not the number of moves |
+            | `wrong_position` | a position that is stated there is not the one reached |
           type: string
           enum: [unread_move, other_list, wrong_total, wrong_position]
         detail:
@@ -2114,7 +2200,7 @@ components:
                 solved: { const: false }
                 score: { const: 0 }
                 outcome:
-                  description: "`no_answer` where the reply has no moves, and `bad_record` where the fault is the record's."
+                  description: "`no_answer` where the reply has no moves, and `bad_record` where the fault is the record's or the provider's."
                   type: string
                   enum: [no_answer, bad_record]
                 progress:
@@ -2127,7 +2213,7 @@ components:
                 error: { $ref: '#/components/schemas/Problem' }
     GradeSummary:
       type: object
-      required: [records, solved, optimal, errors, bad_records, mean_score]
+      required: [records, solved, optimal, errors, bad_records, doubtful, mean_score]
       properties:
         records: { type: integer }
         solved: { type: integer }
@@ -2138,11 +2224,14 @@ components:
         bad_records:
           description: Those of them whose `outcome` is `bad_record`.
           type: integer
+        doubtful:
+          description: The records whose `outcome` is `doubtful`, which count as unsolved.
+          type: integer
         mean_score:
-          description: Over the records that have a score; null if none has.
+          description: Over the records that have a score and are not bad; null if there is none.
           type: [number, 'null']
         groups:
-          description: With `by` or `pass_at`, in the order of their first records. Bad records are left out.
+          description: With `by` or `pass_at`, in the order of their first records.
           type: array
           items: { $ref: '#/components/schemas/Group' }
     Group:
@@ -2158,28 +2247,33 @@ components:
         - mean_score
         - mean_progress
         - median_first_illegal
+        - bad_records
+        - doubtful
       properties:
         by:
           description: The values that its records share, under the names that `by` lists. A missing one is null.
-          type: object
-          patternProperties: { '': {} }
-        records: { type: integer }
+          $ref: '#/components/schemas/AnyObject'
+        records:
+          description: Without the bad ones, like every figure but `bad_records`.
+          type: integer
         solved: { type: integer }
         optimal: { type: integer }
         accuracy:
-          description: '`solved / records`.'
-          $ref: '#/components/schemas/Share'
+          description: '`solved / records`. It and its interval are null if all the records are bad.'
+          type: [number, 'null']
         accuracy_low:
-          description: The lower end of Wilson's 95% interval for it.
-          $ref: '#/components/schemas/Share'
+          description: The lower end of Wilson's 95% interval for it, on a size that allows for replies to the same puzzle.
+          type: [number, 'null']
         accuracy_high:
           description: The upper end.
-          $ref: '#/components/schemas/Share'
+          type: [number, 'null']
         mean_score: { type: [number, 'null'] }
         mean_progress: { type: [number, 'null'] }
         median_first_illegal:
           description: The median number of the first illegal move, over the records that have one; else null.
           type: [number, 'null']
+        bad_records: { type: integer }
+        doubtful: { type: integer }
         pass_at:
           description: |
             With `pass_at=k`, the unbiased estimate of the chance that one of k replies solves a puzzle,

@@ -14,7 +14,7 @@ const ui = Reflect.get(
     for (const { parameters = [], get, post } of Object.values(api.paths)) {
       const shared = parameters.splice(0);
       for (const operation of [get, post].filter(Boolean)) {
-        operation.parameters = [...shared, ...(operation.parameters ?? [])];
+        operation.parameters = [...(operation.parameters ?? []), ...shared];
       }
     }
     ui.specActions.updateJsonSpec(api);

@@ -56,18 +56,20 @@ function largestSearches(markdown, title) {
   });
 }
 
+it('openapi.yaml and docs/api.md have the same largest searches', () => {
+  const table = largestSearches(document.info.description, 'Most disks in a search');
+  assert.equal(table.length, 14);
+  assert.deepEqual(largestSearches(read('docs/api.md'), 'Most disks in a search'), table);
+});
+
 for (const [title, flags] of [
   ['Most disks in a search', []],
   ['With the largest `--max-states`', ['--max-states', String(2 ** 40)]],
 ]) {
   describe(title, () => {
     const server = serverForSuite(...flags);
-    const table = largestSearches(document.info.description, title);
-
-    it('is the same in openapi.yaml and docs/api.md', () => {
-      assert.equal(table.length, 14);
-      assert.deepEqual(largestSearches(read('docs/api.md'), title), table);
-    });
+    const page = ['docs/api.md', 'docs/methods.md'].map(read).find((text) => text.includes(title));
+    const table = largestSearches(page, title);
 
     for (const [pegs, disks] of table) {
       it(`is ${disks} for ${pegs} pegs`, async () => {

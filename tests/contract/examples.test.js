@@ -34,7 +34,18 @@ describe('request examples', () => {
         const body = typeof value === 'string' ? value : JSON.stringify(value);
         const line = `${summary ?? `POST ${path}`} ${body}`;
         const answer = await expectAnswer(server, 200, line, { 'Content-Type': mediaType });
-        if (path === '/verify') assert.equal(JSON.parse(answer.body).optimal, true);
+        if (path.startsWith('/verify')) assert.equal(JSON.parse(answer.body).optimal, true);
+        if (path === '/grade') {
+          const { records, optimal } = JSON.parse(answer.body.trimEnd().split('\n').at(-1));
+          assert.ok(records > 0 && optimal === records, answer.body);
+        }
+      });
+    }
+
+    const [first] = examplesOf(requestBody);
+    if (first) {
+      it(`${path}: the example that a form opens with needs no query`, () => {
+        assert.equal(first.summary, undefined);
       });
     }
   }

@@ -5,21 +5,14 @@ import { describe, it } from 'node:test';
 import { program } from '../support/server.js';
 import { ask } from './support/ask.js';
 import { expectAnswer } from './support/conformance.js';
-import {
-  document,
-  documentText,
-  examplesOf,
-  operations,
-  prefilledQuery,
-  resolve,
-} from './support/document.js';
+import { document, documentText, operations, prefilledQuery, resolve } from './support/document.js';
 import { serverForSuite } from './support/fixtures.js';
 
 const queryParameters = ({ parameters }) => parameters.filter((item) => item.in === 'query');
 
 function simplestRequest(operation) {
   const path = operation.path.replace('{file}', document.components.parameters.file.example);
-  return `${operation.method} ${path}?${prefilledQuery(operation)}`;
+  return `${operation.method} ${path}?${operation.method === 'GET' ? prefilledQuery(operation) : 'n=3'}`;
 }
 
 function propertyNames(reference) {
@@ -35,10 +28,9 @@ describe('operations', () => {
 
     it(`${line} succeeds`, () => expectAnswer(server, 200, line));
 
-    for (const { name, value, mediaType } of examplesOf(operation.requestBody)) {
-      it(`${line} succeeds with the example ${name}`, () => {
-        const body = typeof value === 'string' ? value : JSON.stringify(value);
-        return expectAnswer(server, 200, `${line} ${body}`, { 'Content-Type': mediaType });
+    if (operation.method === 'POST') {
+      it(`${line}: a form fills in nothing that could conflict with a body`, () => {
+        assert.equal(prefilledQuery(operation), '');
       });
     }
 

@@ -37,6 +37,7 @@ test('a TypeScript client compiles against generated types, and runs', async (t)
     optimal: true,
     reason: 'empty_peg',
     remaining: 5,
+    meanScore: 0.5,
     refusal: 'invalid_parameter',
   });
 });

@@ -30,6 +30,13 @@ export async function tour(base: string) {
   const verify = (body: Schemas['VerifyRequest']) =>
     post<Answer<operations['verify']>>('/verify', body);
 
+  const records: Schemas['Record'][] = [
+    { model: 'small', n: 1, reply: { role: 'assistant', content: 'A to C' } },
+    { model: 'large', puzzle: { n: 1 }, reply: null },
+  ];
+  const grades = await fetch(`${base}/grade`, { method: 'POST', body: JSON.stringify(records) });
+  const summary: Schemas['GradeSummary'] = JSON.parse((await grades.text()).split('\n')[2]);
+
   const moves = (await solve({ n: 3 })).filter((element) => 'disk' in element);
   const { position, next } = await state({ n: 3, step: 3 });
   return {
@@ -40,6 +47,7 @@ export async function tour(base: string) {
     optimal: (await verify({ n: 3, moves })).optimal,
     reason: (await verify({ n: 3, moves: [[1, 2]] })).illegal?.reason,
     remaining: (await hint((await generate({ n: 3, distance: 5 }))[0].puzzle)).remaining,
+    meanScore: summary.mean_score,
     // @ts-expect-error The types know which rules exist.
     refusal: await count({ n: 3, rules: 'diagonal' }).catch((error: Error) => error.message),
   };
