@@ -8,6 +8,7 @@ enum { ROLE, CONTENT, TOOL_CALLS, CALL, ARGUMENTS, TYPE, TEXT, FOREIGN, DESTINAT
 struct item {
     struct span field[ITEM_FIELDS];
     bool is_reasoning;
+    bool names_speaker; /* under whatever key */
 };
 
 static const char *const *const keys[ITEM_FIELDS] = {
@@ -35,8 +36,10 @@ bool chat_is_reasoning(const struct members *member) {
 static bool read_item(const struct json *json, struct span value, struct item *item) {
     *item = (struct item){0};
     struct members members = {json, value};
-    while (value.data[0] == '{' && members_next(&members)) {
+    while (is_one_of(value.data[0], "{[") && members_next(&members)) {
         item->is_reasoning |= chat_is_reasoning(&members);
+        item->names_speaker |= text_is_any(
+            members.value, WORDS("\"system\"", "\"user\"", "\"human\"", "\"assistant\""));
         for (int field = 0; field < ITEM_FIELDS; field++)
             if (text_is_any(members.key, keys[field]) && !text_is(members.value, "null"))
                 item->field[field] = members.value;
@@ -52,7 +55,7 @@ static bool is_blank(const struct item *item) {
     for (int field = 0; field < ITEM_FIELDS; field++)
         if (has(item, field))
             return false;
-    return !item->is_reasoning;
+    return !item->is_reasoning && !item->names_speaker;
 }
 
 /* A string's text, or any other value as it is written. */
@@ -80,7 +83,7 @@ static bool add_part(struct chat *chat, const struct json *json, struct item par
         return true;
     if (has(&part, TEXT))
         return add_value(&chat->text, json, part.field[TEXT]);
-    if (has(&part, CALL) && !read_item(json, part.field[CALL], &part))
+    if (!has(&part, ARGUMENTS) && has(&part, CALL) && !read_item(json, part.field[CALL], &part))
         return false;
     return !has(&part, ARGUMENTS) || (add_value(&chat->calls, json, part.field[ARGUMENTS]) &&
                                       add_value(&chat->calls, json, span_of("\n")));
@@ -92,7 +95,7 @@ static bool read_first(const struct json *json, struct span value, struct item *
     if (value.data[0] != '[')
         return read_item(json, value, first);
     struct members list = {json, value};
-    while (is_blank(first) && members_next(&list) && list.value.data[0] == '{')
+    while (is_blank(first) && members_next(&list) && (list.count == 1 || list.value.data[0] == '{'))
         if (!read_item(json, list.value, first))
             return false;
     return !list.is_broken;
@@ -154,17 +157,23 @@ static bool add_item(struct chat *chat, const struct json *json, const struct it
                                        : add_part(chat, json, *item);
 }
 
+bool refuse_chat(const struct json *json, struct span reply) {
+    return refuse(json->problem, PROBLEM_INVALID_BODY, NULL,
+                  "the reply, %s, is in no known shape of chat. `reply_key` can lead to its text",
+                  excerpt_of(reply).text);
+}
+
 bool chat_read(struct chat *chat, const struct json *json, struct span reply) {
+    if (reply.data[0] == '"')
+        return add_value(&chat->text, json, reply);
     struct item item;
     if (!read_first(json, reply, &item))
         return false;
     bool is_message = has(&item, CONTENT) || has(&item, TOOL_CALLS);
-    bool is_foreign = has(&item, FOREIGN) || (has(&item, CONTENT) && has(&item, TYPE));
+    bool is_foreign =
+        item.names_speaker || has(&item, FOREIGN) || (has(&item, CONTENT) && has(&item, TYPE));
     if (is_foreign && !has(&item, ROLE) && !has(&item, DESTINATION) && !item.is_reasoning)
-        return refuse(
-            json->problem, PROBLEM_INVALID_BODY, NULL,
-            "the reply, %s, is in no known shape of chat. `reply_key` can lead to its text",
-            excerpt_of(reply).text);
+        return refuse_chat(json, reply);
     if (!has(&item, ROLE) && !is_part(&item) && !is_message) {
         chat->other = reply; /* a list of moves is not walked through */
         return true;

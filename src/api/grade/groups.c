@@ -6,6 +6,7 @@
 
 #include <math.h>
 #include <search.h>
+#include <stdlib.h>
 
 enum { MOST_GROUPS = 10000 };
 
@@ -16,8 +17,7 @@ struct group {
     size_t bad_records; /* which its tally and its other figures leave out */
     struct mean score;
     struct mean progress;
-    struct tallies first_illegal; /* by the move's number */
-    size_t illegal;
+    struct buffer first_illegal; /* a size_t for each record that has such a move */
     struct tallies puzzles;
 };
 
@@ -71,7 +71,7 @@ static void release_tallies(struct tallies *tallies, size_t size, struct budget_
 
 void groups_release(struct tallies *groups, struct budget_share *share) {
     for (struct tally *tally = groups->first; tally; tally = tally->next) {
-        release_tallies(&((struct group *)tally)->first_illegal, sizeof *tally, share);
+        buffer_release(&((struct group *)tally)->first_illegal);
         release_tallies(&((struct group *)tally)->puzzles, sizeof *tally, share);
     }
     release_tallies(groups, sizeof(struct group), share);
@@ -130,13 +130,13 @@ static bool count_verdict(struct group *group, const struct params *params,
     count_in(&group->tally, verdict->is_solved);
     group->optimal += verdict->is_optimal;
     group->doubtful += verdict->outcome == OUTCOME_DOUBTFUL;
-    group->illegal += verdict->first_illegal > 0;
     mean_add(&group->score, verdict->score);
     mean_add(&group->progress, verdict->progress);
-    struct span move = {(const char *)&verdict->first_illegal, sizeof verdict->first_illegal};
-    return count_puzzle(group, params, verdict->is_solved, share) &&
-           (verdict->first_illegal == 0 ||
-            count_in(find_tally(&group->first_illegal, move, sizeof(struct tally), share), false));
+    group->first_illegal.share = share;
+    if (verdict->first_illegal > 0)
+        buffer_add(&group->first_illegal,
+                   (struct span){(const char *)&verdict->first_illegal, sizeof(size_t)});
+    return !group->first_illegal.failed && count_puzzle(group, params, verdict->is_solved, share);
 }
 
 bool groups_add(struct tallies *groups, const struct record *record, const struct verdict *verdict,
@@ -148,7 +148,7 @@ bool groups_add(struct tallies *groups, const struct record *record, const struc
         if (record->by[i].data)
             echo_canonical(&key, record->by[i]);
         else
-            write_of_puzzle(&key, query->by_names[i], record->params, verdict->minimum);
+            write_of_puzzle(&key, query->by_names[i], record->params, record->minimum);
         buffer_add_text(&key, "\n");
     }
     struct group *group =
@@ -171,21 +171,6 @@ bool groups_have_value(const struct tallies *groups, int index) {
             text_next_field(&key, '\n', &value);
     }
     return !text_is(value, "null");
-}
-
-/*
- * If the numbers of the records' first illegal moves were sorted, this would be at index `rank`.
- * It is the largest number that has at most `rank` below it, and is found a bit at a time.
- */
-static double first_illegal_at(const struct group *group, size_t rank) {
-    size_t number = 0;
-    for (size_t step = SIZE_MAX / 2 + 1; step > 0; step /= 2) {
-        size_t earlier = 0;
-        for (const struct tally *move = group->first_illegal.first; move; move = move->next)
-            earlier += *(const size_t *)move->key.data < number + step ? move->records : 0;
-        number += earlier <= rank ? step : 0;
-    }
-    return (double)number;
 }
 
 /* For each puzzle, 1 - C(failed, k) / C(records, k): Chen et al., 2021, arXiv:2107.03374. */
@@ -227,11 +212,18 @@ static double wilson_low(double share, double n) {
     return k == 0 ? 0 : (k + z * z / 2 - z * sqrt(k * (n - k) / n + z * z / 4)) / (n + z * z);
 }
 
-static double median_first_illegal(const struct group *group) {
-    size_t count = group->illegal;
+static int compare_sizes(const void *a, const void *b) {
+    return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
+}
+
+static double median_of(const struct buffer *list) {
+    size_t *sizes = (size_t *)list->data;
+    size_t count = list->size / sizeof *sizes;
     if (count == 0)
         return NAN;
-    return (first_illegal_at(group, (count - 1) / 2) + first_illegal_at(group, count / 2)) / 2;
+    qsort(sizes, count, sizeof *sizes, compare_sizes);
+    size_t middle_two = sizes[(count - 1) / 2] + sizes[count / 2];
+    return (double)middle_two / 2;
 }
 
 struct figures group_figures(const struct tally *tally, int pass_at) {
@@ -250,7 +242,7 @@ struct figures group_figures(const struct tally *tally, int pass_at) {
          {"accuracy_high", 1 - wilson_low(1 - solved / records, size), "high", 1, AS_PERCENTAGE},
          {"mean_score", mean_of(group->score), "score", 2},
          {"mean_progress", mean_of(group->progress), "progress", 2},
-         {"median_first_illegal", median_first_illegal(group), "illegal at", 1},
+         {"median_first_illegal", median_of(&group->first_illegal), "illegal at", 1},
          {"pass_at", pass_at_of(group, (size_t)pass_at), "pass at", 1, AS_PERCENTAGE}}};
     figures.list[figures.count - 2] =
         (struct figure){"bad_records", (double)group->bad_records, "bad"};

@@ -110,28 +110,23 @@ static void play(struct record *record, const struct submission *submission) {
     record->has_no_answer = !record->is_played && record->problem.code != PROBLEM_INVALID_PARAMETER;
 }
 
-static void play_text(struct record *record, const struct buffer *text, bool was_stopped) {
-    struct span span = buffer_span(text);
-    play(record, &(struct submission){text->share, {span, span.data, .is_cut_off = was_stopped}});
-}
-
 /* Tool calls are the answer if they hold moves. They hold no tags. */
 static void play_chat(struct record *record, const struct json *json, const struct chat *chat,
                       bool was_stopped) {
-    if (chat->calls.size > 0 && !record->params->answer_tag) {
-        play_text(record, &chat->calls, was_stopped);
+    struct span calls = buffer_span(&chat->calls);
+    if (calls.size > 0 && !record->params->answer_tag) {
+        play(record,
+             &(struct submission){json->share, {calls, calls.data, .is_cut_off = was_stopped}});
         if (record->is_played ? record->attempt.account->moves > 0
                               : record->problem.code != PROBLEM_NO_MOVES)
             return;
     }
-    struct submission submission = {json->share};
-    if (!chat->other.data) {
-        play_text(record, &chat->text, was_stopped);
-    } else if (submission_open_value(&submission, json, chat->other)) {
-        submission.text.is_cut_off = was_stopped;
-        play(record, &submission);
-    }
-    submission_release(&submission);
+    struct span text = buffer_span(&chat->text);
+    struct submission submission = {json->share, {text, text.data}};
+    if (chat->other.data && !submission_open_value(&submission, json, chat->other))
+        return;
+    submission.text.is_cut_off = was_stopped;
+    play(record, &submission);
 }
 
 static bool refuse_for_provider(struct record *record, struct span error) {
@@ -147,16 +142,15 @@ static void play_reply(struct record *record, const struct json *json, struct sp
         play_chat(record, json, &chat, ending->was_stopped);
     bool is_empty =
         chat.other.data ? chat.other.size <= strlen("[]") : chat.text.size + chat.calls.size == 0;
+    /* Objects that are neither messages nor moves are a transcript of some other shape. */
+    bool is_unknown_list = chat.other.data == reply.data && begins_list_of_objects(reply);
     buffer_release(&chat.text);
     buffer_release(&chat.calls);
-    const hanoi_puzzle *puzzle = record->params->puzzle;
-    if (record->is_played && record->attempt.account->moves == 0 &&
-        memcmp(hanoi_puzzle_start(puzzle), hanoi_puzzle_goal(puzzle),
-               (size_t)hanoi_puzzle_disks(puzzle)) != 0) {
+    if (record->is_played && record->attempt.account->moves == 0 && !record->attempt.ends_at_goal) {
         record->is_played =
             refuse(json->problem, PROBLEM_INVALID_BODY, NULL, "the reply has no moves%s",
                    ending->was_stopped ? ", since the model was stopped" : "");
-        record->has_no_answer = true;
+        record->has_no_answer = !is_unknown_list || refuse_chat(json, reply);
     }
     if (record->has_no_answer && is_empty && ending->note_of_failure.data)
         refuse_for_provider(record, ending->note_of_failure);
@@ -166,12 +160,9 @@ static void play_reply(struct record *record, const struct json *json, struct sp
 static void read_reply(struct record *record, const struct json *json, struct span text,
                        const struct place *places) {
     const char *key = record->request->params.reply_key;
-    struct span path = span_of(key ? key : "reply");
-    if (!key && !value_at(places[REPLY]).data && places[MOVES].path.size == 0)
-        path = span_of("moves");
-    struct place place = {path, text};
-    struct reply_ending ending = {0};
-    reply_follow(json, &place, &ending);
+    bool is_in_moves = !value_at(places[REPLY]).data && places[MOVES].path.size == 0;
+    struct place place = places[is_in_moves ? MOVES : REPLY];
+    struct reply_ending ending = reply_ending_at(json, text, place);
     bool has_arrived = place.path.size == 0 && !ending.is_reasoning;
     bool is_missing_for_stop =
         ending.was_stopped && (!ending.has_other_reply || ending.is_reasoning);
@@ -179,7 +170,7 @@ static void read_reply(struct record *record, const struct json *json, struct sp
     if (ending.error.data || (!has_arrived && ending.note_of_failure.data))
         refuse_for_provider(record, ending.error.data ? ending.error : ending.note_of_failure);
     else if (!has_arrived && !is_missing_for_stop && place.path.size > 0)
-        refuse_path(json, "reply", path, place);
+        refuse_path(json, "reply", span_of(key ? key : "reply"), place);
     else if (!has_arrived && !is_missing_for_stop)
         refuse(json->problem, PROBLEM_INVALID_BODY, NULL, "`reply_key` leads into the reasoning");
     else if (has_puzzle)
@@ -222,7 +213,7 @@ void record_read(struct record *record, struct span text) {
         return;
     }
     struct place places[FIRST_BY + MOST_BY] = {
-        [REPLY] = {span_of(query->reply_key ? query->reply_key : "reply")},
+        [REPLY] = {span_of(query->reply_key ? query->reply_key : "reply"), text},
         [MOVES] = {span_of(query->reply_key ? query->reply_key : "moves")},
         [PUZZLE] = {span_of(query->puzzle_key ? query->puzzle_key : "puzzle"), text},
         [OWN_N] = {span_of("n")},
@@ -232,16 +223,16 @@ void record_read(struct record *record, struct span text) {
         places[FIRST_BY + i].path = query->by_names[i];
     if (!find_members(record, &json, text, places, FIRST_BY + query->by_count))
         return;
-    for (int i = 0; i < query->by_count; i++)
-        record->by[i] = value_at(places[FIRST_BY + i]);
     read_reply(record, &json, text, places);
-    for (int i = 0; record->has_no_answer && i < query->by_count; i++) {
-        if (record->by[i].data || !text_is(query->by_names[i], "minimum"))
-            continue;
-        record->no_moves = hanoi_replay_new(record->request->solver, record->params->puzzle, NULL);
-        if (!record->no_moves)
-            refuse_for_memory(&record->problem);
+    bool wants_minimum = false;
+    for (int i = 0; i < query->by_count; i++) {
+        record->by[i] = value_at(places[FIRST_BY + i]);
+        wants_minimum |= !record->by[i].data && text_is(query->by_names[i], "minimum");
     }
+    if (wants_minimum && record->params->puzzle &&
+        !(record->no_moves =
+              hanoi_replay_new(record->request->solver, record->params->puzzle, NULL)))
+        record->is_played = refuse_for_memory(&record->problem);
 }
 
 void record_read_body(struct record *record, struct span body) {
@@ -252,30 +243,31 @@ void record_read_body(struct record *record, struct span body) {
     if (inherit(record, params->texts.taken) &&
         submission_open_body(&submission, body, params, &record->problem))
         play(record, &submission);
-    submission_release(&submission);
 }
 
 hanoi_cost record_cost(const struct record *record) {
-    if (record->is_played)
-        return verdict_cost(&record->attempt);
-    return record->no_moves ? hanoi_replay_grade_cost(record->no_moves) : HANOI_QUICK;
+    hanoi_cost cost = record->no_moves ? hanoi_replay_grade_cost(record->no_moves) : HANOI_QUICK;
+    return cost == HANOI_QUICK && record->is_played
+               ? hanoi_replay_grade_cost(record->attempt.replay)
+               : cost;
 }
 
-bool record_judge(const struct record *record, struct verdict *verdict, struct problem *problem) {
-    if (record->is_played)
-        return verdict_make(verdict, &record->attempt, problem);
+bool record_judge(struct record *record, struct verdict *verdict, struct problem *problem) {
     *verdict = record->has_no_answer ? (struct verdict){OUTCOME_NO_ANSWER}
                                      : (struct verdict){OUTCOME_BAD_RECORD, .progress = NAN};
+    if (record->no_moves) {
+        hanoi_error error;
+        const hanoi_verdict *unmoved = hanoi_replay_grade(record->no_moves, &error);
+        if (!unmoved)
+            return refuse_for_error(problem, &error);
+        record->minimum = unmoved->minimum;
+    }
+    if (record->is_played)
+        return verdict_make(verdict, &record->attempt, problem);
     if (problem_status(&record->problem) != 400) { /* a limit was met, which ends all grading */
         *problem = record->problem;
         return false;
     }
     buffer_add_text(&verdict->message, record->problem.detail);
-    hanoi_error error;
-    const hanoi_verdict *unmoved =
-        record->no_moves ? hanoi_replay_grade(record->no_moves, &error) : NULL;
-    if (record->no_moves && !unmoved)
-        return refuse_for_error(problem, &error);
-    verdict->minimum = unmoved ? unmoved->minimum : NULL;
     return !verdict->message.failed || refuse_for_memory(problem);
 }

@@ -15,9 +15,13 @@ struct record {
     struct attempt attempt;
     bool is_played;
 
+    /* For `by=minimum`. A verdict's own would part the records: a solution brings it within reach.
+     */
+    hanoi_replay *no_moves;
+    mpz_srcptr minimum;
+
     /* The rest is for a record that is not played. */
-    bool has_no_answer;     /* the fault is the reply's, and not the record's */
-    hanoi_replay *no_moves; /* finds the puzzle's minimum all the same, where `by` needs it */
+    bool has_no_answer; /* the fault is the reply's, and not the record's */
     struct problem problem;
 };
 
@@ -33,6 +37,6 @@ void record_read_body(struct record *record, struct span body);
 hanoi_cost record_cost(const struct record *record);
 
 /* Fails only where the work is stopped or lacks memory. Release the verdict even then. */
-bool record_judge(const struct record *record, struct verdict *verdict, struct problem *problem);
+bool record_judge(struct record *record, struct verdict *verdict, struct problem *problem);
 
 void record_release(struct record *record);

@@ -36,18 +36,28 @@ static void note_member(const struct members *member, struct reply_ending *endin
         text_is_any(key, WORDS("message", "content", "text", "parts")) && !text_is(value, "null");
 }
 
-void reply_follow(const struct json *json, struct place *place, struct reply_ending *ending) {
+struct reply_ending reply_ending_at(const struct json *json, struct span record,
+                                    struct place place) {
+    struct reply_ending ending = {0};
     /* A reply that is an object, as Anthropic's message is, may itself say how it ended. */
-    for (bool goes_on = true; goes_on;) {
-        if (!is_one_of(place->value.data[0], place->path.size > 0 ? "[{" : "{"))
-            return;
-        goes_on = false;
-        ending->has_other_reply = false;
-        for (struct members members = {json, place->value}; members_next(&members);) {
-            note_member(&members, ending);
-            goes_on = goes_on || (place->path.size > 0 && place_step(place, &members));
+    for (struct span value = record; value.data && is_one_of(value.data[0], "[{");) {
+        struct members members = {json, value};
+        if (value.data == place.value.data && place.path.size == 0 && value.data[0] == '[')
+            break;
+        value = (struct span){0};
+        ending.has_other_reply = false;
+        while (members_next(&members)) {
+            note_member(&members, &ending);
+            if (members.value.data <= place.value.data &&
+                place.value.data < span_end(members.value))
+                value = members.value;
         }
     }
+    return ending;
+}
+
+bool begins_list_of_objects(struct span value) {
+    return text_take(&value, "[") && *text_trim_start(value).data == '{';
 }
 
 bool refuse_path(const struct json *json, const char *sought, struct span path,
@@ -69,8 +79,7 @@ bool refuse_path(const struct json *json, const char *sought, struct span path,
         }
         problem_add(problem, "%s\"%s\"", members.count > 1 ? ", " : " has ",
                     excerpt_of(members.key).text);
-        has_objects |=
-            text_take(&members.value, "[") && *text_trim_start(members.value).data == '{';
+        has_objects |= begins_list_of_objects(members.value);
     }
     if (members.count == 0)
         problem_add(problem, " is %s", excerpt_of(place.value).text);

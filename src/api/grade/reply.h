@@ -11,8 +11,11 @@ struct reply_ending {
     bool has_other_reply;        /* beside the place where the path led no further */
 };
 
-/* Follows `place`, which begins at the record, as far as it leads. */
-void reply_follow(const struct json *json, struct place *place, struct reply_ending *ending);
+/* Gathers it from each object on the way from the record to where the reply's path has led. */
+struct reply_ending reply_ending_at(const struct json *json, struct span record,
+                                    struct place place);
+
+bool begins_list_of_objects(struct span value);
 
 /* Says what there is at the `place` where the `path` to the `sought` "reply" or "puzzle" ended. */
 bool refuse_path(const struct json *json, const char *sought, struct span path, struct place place);

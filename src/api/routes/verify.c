@@ -32,14 +32,13 @@ static bool read_request(struct request *request, struct problem *problem) {
         return refuse_for_memory(problem);
     struct params *params = &request->params;
     struct submission submission = {request->share};
-    bool ok = submission_open_body(&submission, request->body, params, problem) &&
-              attempt_play(request->work, &submission, params, request->solver, problem);
-    submission_release(&submission);
-    return ok;
+    return submission_open_body(&submission, request->body, params, problem) &&
+           attempt_play(request->work, &submission, params, request->solver, problem);
 }
 
 static hanoi_cost cost(struct request *request) {
-    return verdict_cost(request->work);
+    const struct attempt *attempt = request->work;
+    return hanoi_replay_grade_cost(attempt->replay);
 }
 
 static void write_report(struct buffer *out, enum report report, const struct verdict *verdict) {

@@ -1,5 +1,8 @@
 #include "api/verify/attempt.h"
 
+#include "api/json/params.h"
+#include "api/verify/body_params.h"
+
 static struct read_options options_of(const struct params *params, struct budget_share *share) {
     bool has_names = (params->given & PARAM_BIT(PARAM_NAMES)) != 0;
     return (struct read_options){params->puzzle,     &params->names,     has_names, params->pattern,
@@ -74,51 +77,58 @@ static void trace_move(struct attempt *attempt, struct tracer *tracer, struct re
                   tracer->column + text_count_characters(span_between(move.place, end)));
 }
 
-/* Returns the largest disk that was moved, if the start is a tower. */
-static int play(struct attempt *attempt, struct read_position position, const char *origin) {
-    const uint8_t *start = hanoi_puzzle_start(attempt->params->puzzle);
-    const uint8_t *goal = hanoi_puzzle_goal(attempt->params->puzzle);
-    struct tracer tracer = {{origin, 1}, 1};
-    int largest = 0;
+static bool is_at_goal(const struct attempt *attempt) {
+    const hanoi_puzzle *puzzle = attempt->params->puzzle;
+    return memcmp(hanoi_replay_position(attempt->replay), hanoi_puzzle_goal(puzzle),
+                  (size_t)hanoi_puzzle_disks(puzzle)) == 0;
+}
+
+static void play(struct attempt *attempt, struct read_text text) {
+    struct reading *reading = attempt->reading;
+    struct read_position position = {hanoi_replay_position(attempt->replay),
+                                     hanoi_puzzle_disks(attempt->params->puzzle)};
+    struct tracer tracer = {{text.origin, 1}, 1};
     struct read_move move;
-    reading_rewind(attempt->reading, position,
-                   (struct read_numbering){reading_disks(attempt->reading).first, 1});
-    for (size_t played = 0; reading_next(attempt->reading, &move); played++) {
+    reading_rewind(reading, position, (struct read_numbering){reading_disks(reading).first, 1});
+    for (size_t played = 0; reading_next(reading, &move); played++) {
+        /* A model that was stopped may have written half of a peg's name. */
+        if (text.is_cut_off && move.to < 0 && reading_labels(reading).end == span_end(text.span))
+            break;
         hanoi_legality legality = hanoi_replay_play(attempt->replay, library_move(move));
         if (legality != HANOI_LEGAL) {
             attempt->illegal = (struct illegal){legality, played == 0, move, position};
-            illegal_describe(&attempt->illegal, attempt->reading, attempt->params, origin);
+            illegal_describe(&attempt->illegal, reading, attempt->params, text.origin);
             break;
         }
-        if (largest < position.disks && position.pegs[largest] != start[largest])
-            largest++;
-        int last = position.disks - 1;
-        if (attempt->goal_reached == 0 && position.pegs[last] == goal[last] &&
-            memcmp(position.pegs, goal, (size_t)last) == 0)
+        if (attempt->goal_reached == 0 && is_at_goal(attempt))
             attempt->goal_reached = played + 1;
         if (played < (size_t)attempt->params->trace)
             trace_move(attempt, &tracer, move, top_disk(position, move.to));
     }
-    return largest;
+    attempt->ends_at_goal = is_at_goal(attempt);
 }
 
 /*
  * Any doubt could change the outcome, unless play has stopped ahead of it: at an illegal move, or
  * where the text breaks off.
  */
-static bool is_doubtful(const struct attempt *attempt, struct read_position position) {
+static bool is_doubtful(const struct attempt *attempt) {
     const struct read_account *account = attempt->account;
     if (!attempt->params->is_strict || account->doubt_count == 0)
         return false;
-    const uint8_t *goal = hanoi_puzzle_goal(attempt->params->puzzle);
-    bool is_at_goal = memcmp(position.pegs, goal, (size_t)position.disks) == 0;
     bool has_stopped =
-        attempt->illegal.legality != HANOI_LEGAL || (account->is_cut_off && !is_at_goal);
+        attempt->illegal.legality != HANOI_LEGAL || (account->is_cut_off && !attempt->ends_at_goal);
     return !has_stopped || account->doubts[0].place < reading_labels(attempt->reading).end;
 }
 
-bool attempt_play(struct attempt *attempt, const struct submission *submission,
-                  const struct params *params, hanoi_solver *solver, struct problem *problem) {
+static bool is_solved(const struct attempt *attempt) {
+    return attempt->ends_at_goal && attempt->illegal.legality == HANOI_LEGAL &&
+           !attempt->is_doubtful;
+}
+
+static bool read_and_play(struct attempt *attempt, const struct submission *submission,
+                          const struct params *params, hanoi_solver *solver,
+                          struct problem *problem) {
     struct read_options options = options_of(params, submission->share);
     struct read_fault fault;
     *attempt = (struct attempt){params, reading_new(&options, submission->text, &fault),
@@ -129,26 +139,55 @@ bool attempt_play(struct attempt *attempt, const struct submission *submission,
     attempt->replay = hanoi_replay_new(solver, params->puzzle, NULL);
     if (!attempt->replay)
         return refuse_for_memory(problem);
-    struct read_position position = {hanoi_replay_position(attempt->replay),
-                                     hanoi_puzzle_disks(params->puzzle)};
     buffer_add_text(&attempt->trace, "[");
     buffer_add_text(&attempt->trace_columns, "[");
-    int largest = play(attempt, position, submission->text.origin);
+    play(attempt, submission->text);
     buffer_add_text(&attempt->trace, "]");
     buffer_add_text(&attempt->trace_columns, "]");
     attempt->account = reading_conclude(attempt->reading, &fault);
     if (!attempt->account)
         return refuse_fault(&fault, params, problem);
-    attempt->is_doubtful = is_doubtful(attempt, position);
-    hanoi_legality legality = attempt->illegal.legality;
-    attempt->neighbour = legality == HANOI_LEGAL ? neighbour_by_end(params, position.pegs, largest)
-                                                 : neighbour_by_play(params, attempt->reading);
-    if (legality == HANOI_WRONG_DISK && attempt->neighbour.smallest_disk_number > 0)
+    attempt->is_doubtful = is_doubtful(attempt);
+    return true;
+}
+
+/*
+ * Other parameters may change how the text is read: "target" is the goal's peg, whichever that is.
+ * So they are offered only once they have been tried.
+ */
+static bool offer_neighbour(struct attempt *attempt, const struct submission *submission,
+                            hanoi_solver *solver, struct problem *problem) {
+    const struct params *params = attempt->params;
+    cJSON *changes = neighbour_to_json(&attempt->neighbour, params);
+    struct params variant = {.texts = {params->texts.route, params->texts.taken}};
+    struct attempt trial = {0};
+    bool ok = changes || refuse_for_memory(problem);
+    for (const cJSON *item = ok ? changes->child : NULL; ok && item; item = item->next)
+        ok = json_params_add(&variant.texts, span_of(item->string), item, problem);
+    ok = ok && params_validate_variant(&variant, params, problem) &&
+         read_and_play(&trial, submission, &variant, solver, problem);
+    if (ok && is_solved(&trial))
+        attempt->would_solve = changes;
+    else
+        cJSON_Delete(changes);
+    attempt_release(&trial);
+    params_release(&variant);
+    return ok || problem_status(problem) == 400;
+}
+
+bool attempt_play(struct attempt *attempt, const struct submission *submission,
+                  const struct params *params, hanoi_solver *solver, struct problem *problem) {
+    if (!read_and_play(attempt, submission, params, solver, problem))
+        return false;
+    if (!is_solved(attempt) && !attempt->is_doubtful)
+        attempt->neighbour = neighbour_find(params, attempt->reading);
+    if (attempt->illegal.legality == HANOI_WRONG_DISK &&
+        attempt->neighbour.smallest_disk_number > 0)
         buffer_add_text(&attempt->illegal.detail,
                         "; the disks seem to be numbered from the largest");
-    bool has_failed =
-        attempt->trace.failed || attempt->trace_columns.failed || attempt->illegal.detail.failed;
-    return !has_failed || refuse_for_memory(problem);
+    if (attempt->trace.failed || attempt->trace_columns.failed || attempt->illegal.detail.failed)
+        return refuse_for_memory(problem);
+    return !attempt->neighbour.is_found || offer_neighbour(attempt, submission, solver, problem);
 }
 
 void attempt_release(struct attempt *attempt) {
@@ -157,4 +196,5 @@ void attempt_release(struct attempt *attempt) {
     buffer_release(&attempt->trace);
     buffer_release(&attempt->trace_columns);
     buffer_release(&attempt->illegal.detail);
+    cJSON_Delete(attempt->would_solve);
 }

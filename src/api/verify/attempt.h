@@ -5,7 +5,7 @@
 #include "api/verify/neighbour.h"
 #include "api/verify/submission.h"
 
-/* It needs nothing of the submission once it is played.  */
+/* It needs nothing of the submission once it is played. */
 struct attempt {
     const struct params *params;
     struct reading *reading;
@@ -16,9 +16,11 @@ struct attempt {
     struct buffer trace;
     struct buffer trace_columns;
     size_t goal_reached; /* the first move, from 1, after which the disks stood on the goal; or 0 */
+    bool ends_at_goal;
     bool is_doubtful;
     struct illegal illegal;
     struct neighbour neighbour;
+    cJSON *would_solve; /* the neighbour's parameters, if the text solves it; else NULL */
 };
 
 /* Checks the parameters for reading, with or without a puzzle. */

@@ -12,17 +12,8 @@ static bool is_summary_key(struct span key) {
            text_is(key, "optimality");
 }
 
-/* No key can follow the last quote, so an array there ends with the object, however long it is. */
-static struct span last_array(struct span object) {
-    const char *quote = memrchr(object.data, '"', object.size);
-    struct span rest = span_between(quote ? quote : object.data, span_end(object));
-    bool is_array =
-        text_take(&rest, "\":[") && rest.size > 2 && memcmp(span_end(rest) - 2, "]}", 2) == 0;
-    return is_array ? span_between(rest.data - 1, span_end(rest) - 1) : (struct span){0};
-}
-
 bool body_object_survey(struct body_object *object, const struct json *json, struct span *rest) {
-    struct members members = {json, object->text, last_array(object->text)};
+    struct members members = {json, object->text};
     while (members_next(&members)) {
         if (!text_is(members.key, "moves"))
             object->has_unknown_key |=
@@ -98,25 +89,27 @@ static bool is_read_alike(const struct params *a, const struct params *b, enum p
            text_equals(param_texts_get(&a->texts, param), param_texts_get(&b->texts, param));
 }
 
-/* The parameter that cannot be given beside this one; or itself. */
-static enum param rival_of(enum param param) {
+bool params_validate_variant(struct params *variant, const struct params *params,
+                             struct problem *problem) {
+    /* Neither of a pair can be given beside the other. */
     static const enum param pairs[][2] = {
         {PARAM_START, PARAM_FROM}, {PARAM_GOAL, PARAM_TO}, {PARAM_ALLOW, PARAM_RULES}};
+    struct param_texts *texts = &variant->texts;
+    unsigned kept = GRADERS_PARAMS & texts->taken;
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
-        if (param == pairs[i][0] || param == pairs[i][1])
-            return pairs[i][param == pairs[i][0]];
-    return param;
+        if (param_texts_has(texts, pairs[i][0]) || param_texts_has(texts, pairs[i][1]))
+            kept &= ~(PARAM_BIT(pairs[i][0]) | PARAM_BIT(pairs[i][1]));
+    return param_texts_inherit(texts, &params->texts, kept, problem) &&
+           params_validate(variant, problem);
 }
 
-/* Refuses if the puzzle or its reading would differ with this value, or with none if it is empty.
- */
+/* Refuses if the puzzle or its reading would differ with this value; or with none, if empty. */
 static bool check_changes_nothing(const struct params *params, enum param param, struct span value,
                                   struct problem *problem) {
-    struct params trial = {.texts = {params->texts.route, params->texts.taken}};
-    unsigned others = GRADERS_PARAMS & ~PARAM_BIT(param) & ~PARAM_BIT(rival_of(param));
+    unsigned taken = params->texts.taken & ~(value.size == 0 ? PARAM_BIT(param) : 0);
+    struct params trial = {.texts = {params->texts.route, taken}};
     bool is_valid = param_texts_set(&trial.texts, param, value, problem) &&
-                    param_texts_inherit(&trial.texts, &params->texts, others, problem) &&
-                    params_validate(&trial, problem);
+                    params_validate_variant(&trial, params, problem);
     bool is_same = is_valid ? is_same_puzzle(params, &trial) && is_read_alike(params, &trial, param)
                             : problem->code == PROBLEM_INVALID_PARAMETER;
     params_release(&trial);
@@ -124,8 +117,8 @@ static bool check_changes_nothing(const struct params *params, enum param param,
         return is_same;
     return refuse(problem, PROBLEM_CONFLICTING_PARAMETERS, param_name(param),
                   "the answer's \"%s\" would change the puzzle or how it is read. If that is "
-                  "meant, give `%s` beside `%s`",
-                  param_name(param), param_name(param), param_name(params_disks_param(params)));
+                  "meant, give the same value as `%s`, outside the answer",
+                  param_name(param), param_name(param));
 }
 
 static bool check_members(struct params *params, const struct param_texts *own, bool is_saved,

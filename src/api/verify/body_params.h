@@ -23,3 +23,7 @@ bool body_object_survey(struct body_object *object, const struct json *json, str
  */
 bool body_params_validate(struct params *params, const struct body_object *object,
                           const struct json *json);
+
+/* Validates `variant` with what it takes, and lacks, of the puzzle and reading in `params`. */
+bool params_validate_variant(struct params *variant, const struct params *params,
+                             struct problem *problem);

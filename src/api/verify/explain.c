@@ -1,6 +1,5 @@
 #include "api/verify/explain.h"
 
-#include "api/verify/illegal.h"
 #include "base/count.h"
 
 static void add_moves(struct buffer *out, mpz_srcptr count) {
@@ -11,8 +10,9 @@ static void add_moves(struct buffer *out, mpz_srcptr count) {
 static void explain_neighbour(const struct attempt *attempt, struct buffer *out) {
     const struct neighbour *neighbour = &attempt->neighbour;
     const hanoi_puzzle *puzzle = attempt->params->puzzle;
-    int disks = neighbour->disks > 0 ? neighbour->disks : hanoi_puzzle_disks(puzzle);
-    if (neighbour->disks > 0 || neighbour->has_other_goal)
+    int disks = neighbour->disks;
+    bool is_resized = disks != hanoi_puzzle_disks(puzzle);
+    if (is_resized || neighbour->has_other_goal)
         buffer_printf(out, "These moves take %d disk%s to %s", disks, disks == 1 ? "" : "s",
                       peg_in_words(attempt->reading, neighbour->to).text);
     else
@@ -20,10 +20,10 @@ static void explain_neighbour(const struct attempt *attempt, struct buffer *out)
     buffer_add_text(out, neighbour->is_classic ? " under classic rules" : "");
     if (neighbour->smallest_disk_number > 0)
         buffer_printf(out, " if the smallest disk is called %d", neighbour->smallest_disk_number);
-    if (neighbour->disks > 0)
+    if (is_resized)
         buffer_printf(out, ", but the puzzle has %d", hanoi_puzzle_disks(puzzle));
     if (neighbour->has_other_goal)
-        buffer_printf(out, "%s the goal is %s", neighbour->disks > 0 ? " and" : ", but",
+        buffer_printf(out, "%s the goal is %s", is_resized ? " and" : ", but",
                       peg_in_words(attempt->reading, hanoi_puzzle_goal(puzzle)[0]).text);
     buffer_add_text(out, ".");
 }
@@ -77,8 +77,9 @@ static void explain_cause(const struct attempt *attempt, struct buffer *out) {
 
 void explain_attempt(const struct attempt *attempt, const hanoi_verdict *graded,
                      struct buffer *out) {
-    const struct neighbour *neighbour = &attempt->neighbour;
-    bool tells_neighbour = neighbour->is_found && !attempt->is_doubtful;
+    bool tells_neighbour = attempt->neighbour.is_found;
+    bool is_one_disk_of_many =
+        attempt->neighbour.disks == 1 && hanoi_puzzle_disks(attempt->params->puzzle) > 1;
     if (attempt->is_doubtful) {
         explain_doubt(attempt, graded, out);
     } else if (graded->is_solved) {
@@ -88,7 +89,7 @@ void explain_attempt(const struct attempt *attempt, const hanoi_verdict *graded,
         buffer_printf(out, "Move %zu, on line %zu, is illegal: %s.%s", graded->count + 1,
                       attempt->illegal.line, attempt->illegal.detail.data,
                       tells_neighbour ? " " : "");
-    } else if (!tells_neighbour || attempt->account->is_cut_off || neighbour->disks == 1) {
+    } else if (!tells_neighbour || attempt->account->is_cut_off || is_one_disk_of_many) {
         explain_unfinished(attempt, graded, out);
         tells_neighbour = false;
     }

@@ -23,13 +23,7 @@ static struct neighbour puzzle_ending_at(const struct params *params, const uint
     bool is_goal = memcmp(end, hanoi_puzzle_goal(puzzle), compared) == 0;
     if (!is_goal && ((params->given & PARAM_BIT(PARAM_GOAL)) || !is_tower(end, disks)))
         return (struct neighbour){0};
-    return (struct neighbour){true, is_resized ? disks : 0, !is_goal, end[0]};
-}
-
-struct neighbour neighbour_by_end(const struct params *params, const uint8_t *end, int largest) {
-    struct neighbour found = puzzle_ending_at(params, end, largest);
-    found.is_found = found.disks > 0 || found.has_other_goal;
-    return found;
+    return (struct neighbour){true, disks, !is_goal, end[0]};
 }
 
 static struct neighbour play_freely(const struct params *params, struct reading *reading,
@@ -59,21 +53,33 @@ static struct neighbour play_freely(const struct params *params, struct reading 
 }
 
 /* A wrong numbering fails at the first move that names a disk, so both together cost one play. */
-struct neighbour neighbour_by_play(const struct params *params, struct reading *reading) {
+struct neighbour neighbour_find(const struct params *params, struct reading *reading) {
     struct read_disks numbers = reading_disks(reading);
     int least = numbers.has_zero ? 0 : 1;
     struct neighbour found = play_freely(params, reading, (struct read_numbering){least, 1});
     if (found.is_found || numbers.largest <= least)
-        return found.is_found ? found : (struct neighbour){0};
+        return found;
     found = play_freely(params, reading, (struct read_numbering){numbers.largest, -1});
     found.smallest_disk_number = numbers.largest;
-    int disks = found.disks > 0 ? found.disks : hanoi_puzzle_disks(params->puzzle);
-    return found.is_found && numbers.largest - disks + 1 == least ? found : (struct neighbour){0};
+    return found.is_found && numbers.largest - found.disks + 1 == least ? found
+                                                                        : (struct neighbour){0};
 }
 
-void neighbour_write_disk_names(const struct neighbour *neighbour, const struct params *params,
-                                struct buffer *out) {
-    int disks = neighbour->disks > 0 ? neighbour->disks : hanoi_puzzle_disks(params->puzzle);
-    for (int i = 0; i < disks; i++)
-        buffer_printf(out, i > 0 ? ",%d" : "%d", neighbour->smallest_disk_number - i);
+cJSON *neighbour_to_json(const struct neighbour *neighbour, const struct params *params) {
+    struct json_writer writer = json_begin(&params->names);
+    if (neighbour->disks != hanoi_puzzle_disks(params->puzzle))
+        json_put(&writer, "n", cJSON_CreateNumber(neighbour->disks));
+    if (neighbour->has_other_goal)
+        json_put(&writer, "to", json_peg(&writer, neighbour->to));
+    if (neighbour->is_classic)
+        json_put(&writer, "rules", cJSON_CreateStringReference("classic"));
+    struct buffer names = {0};
+    for (int i = 0; neighbour->smallest_disk_number > 0 && i < neighbour->disks; i++)
+        buffer_printf(&names, i > 0 ? ",%d" : "%d", neighbour->smallest_disk_number - i);
+    if (neighbour->smallest_disk_number > 0)
+        json_put(&writer, "disk_names", names.failed ? NULL : cJSON_CreateString(names.data));
+    buffer_release(&names);
+    if (writer.failed)
+        cJSON_Delete(writer.root);
+    return writer.failed ? NULL : writer.root;
 }

@@ -14,14 +14,9 @@ bool check_is_text(struct span body, struct problem *problem) {
 
 bool submission_open_value(struct submission *submission, const struct json *json,
                            struct span value) {
-    struct read_text *text = &submission->text;
-    *text = (struct read_text){value, json->origin, value.data[0] == '['};
-    if (value.data[0] != '"')
-        return is_one_of(value.data[0], "[{") ||
-               json_refuse(json, value.data, "the moves must be an array, or text");
-    bool ok = value_text(json, value, &submission->decoded, &text->span);
-    text->origin = text->span.data;
-    return ok;
+    submission->text = (struct read_text){value, json->origin, value.data[0] == '['};
+    return is_one_of(value.data[0], "[{") ||
+           json_refuse(json, value.data, "the moves must be an array, or text");
 }
 
 static bool begins_object(struct span text) {
@@ -71,8 +66,4 @@ bool submission_open_body(struct submission *submission, struct span body, struc
     submission->text = (struct read_text){.origin = object.moves.data};
     return string_unescape(object.moves, (char *)object.moves.data, &submission->text.span) ||
            json_refuse(&json, object.moves.data, JSON_BAD_ESCAPE);
-}
-
-void submission_release(struct submission *submission) {
-    buffer_release(&submission->decoded);
 }

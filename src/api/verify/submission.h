@@ -12,7 +12,6 @@
 struct submission {
     struct budget_share *share;
     struct read_text text;
-    struct buffer decoded; /* owns the text, where that was a record's string with escapes */
 };
 
 /* Refuses what is no UTF-8 text, such as a workbook. */
@@ -25,8 +24,6 @@ bool check_is_text(struct span body, struct problem *problem);
 bool submission_open_body(struct submission *submission, struct span body, struct params *params,
                           struct problem *problem);
 
-/* For an array or a string in a record. */
+/* For moves that are a JSON value other than a string. */
 bool submission_open_value(struct submission *submission, const struct json *json,
                            struct span value);
-
-void submission_release(struct submission *submission);

@@ -31,10 +31,7 @@ static double score_of(const hanoi_verdict *graded) {
     return graded->count == 0 ? 1 : mpz_get_d(graded->minimum) / (double)graded->count;
 }
 
-static double progress_of(const hanoi_verdict *graded, const hanoi_puzzle *puzzle) {
-    if (memcmp(graded->position, hanoi_puzzle_goal(puzzle), (size_t)hanoi_puzzle_disks(puzzle)) ==
-        0)
-        return 1;
+static double progress_of(const hanoi_verdict *graded) {
     if (!graded->minimum || !graded->remaining)
         return NAN;
     if (mpz_cmp(graded->remaining, graded->minimum) >= 0)
@@ -51,10 +48,6 @@ static double progress_of(const hanoi_verdict *graded, const hanoi_puzzle *puzzl
     return ldexp(ratio, (int)(gain_exponent - minimum_exponent));
 }
 
-hanoi_cost verdict_cost(const struct attempt *attempt) {
-    return hanoi_replay_grade_cost(attempt->replay);
-}
-
 bool verdict_make(struct verdict *verdict, const struct attempt *attempt, struct problem *problem) {
     hanoi_error error;
     const hanoi_verdict *graded = hanoi_replay_grade(attempt->replay, &error);
@@ -65,7 +58,7 @@ bool verdict_make(struct verdict *verdict, const struct attempt *attempt, struct
     verdict->is_solved = verdict->outcome <= OUTCOME_SOLVED;
     verdict->is_optimal = verdict->outcome == OUTCOME_OPTIMAL;
     verdict->score = verdict->is_solved ? score_of(graded) : 0;
-    verdict->progress = progress_of(graded, attempt->params->puzzle);
+    verdict->progress = attempt->ends_at_goal ? 1 : progress_of(graded);
     verdict->count = graded->count;
     verdict->minimum = graded->minimum;
     verdict->first_illegal = verdict->outcome == OUTCOME_ILLEGAL ? graded->count + 1 : 0;
@@ -104,30 +97,6 @@ static cJSON *illegal_to_json(struct json_writer *writer, const struct verdict *
     return illegal;
 }
 
-static cJSON *neighbour_to_json(struct json_writer *writer, const struct attempt *attempt) {
-    const struct neighbour *neighbour = &attempt->neighbour;
-    /* A doubt would stay; and "target" means the goal's peg, whichever that is. */
-    bool has_doubt = attempt->params->is_strict && attempt->account->doubt_count > 0;
-    bool moves_with_goal = neighbour->has_other_goal && attempt->account->has_pegs_by_purpose;
-    if (!neighbour->is_found || has_doubt || moves_with_goal)
-        return cJSON_CreateNull();
-    cJSON *object = cJSON_CreateObject();
-    if (neighbour->disks > 0)
-        json_add(writer, object, "n", json_size((size_t)neighbour->disks));
-    if (neighbour->has_other_goal)
-        json_add(writer, object, "to", json_peg(writer, neighbour->to));
-    if (neighbour->is_classic)
-        json_add(writer, object, "rules", cJSON_CreateStringReference("classic"));
-    if (neighbour->smallest_disk_number > 0) {
-        struct buffer names = {0};
-        neighbour_write_disk_names(neighbour, attempt->params, &names);
-        json_add(writer, object, "disk_names",
-                 names.failed ? NULL : cJSON_CreateString(names.data));
-        buffer_release(&names);
-    }
-    return object;
-}
-
 static void put_legality(struct json_writer *writer, const struct verdict *verdict) {
     int disks = hanoi_puzzle_disks(verdict->attempt->params->puzzle);
     mpz_t count;
@@ -163,7 +132,8 @@ static void put_outcome(struct json_writer *writer, const struct verdict *verdic
         json_put(writer, "progress", json_real(verdict->progress));
     json_put(writer, "outcome", cJSON_CreateStringReference(outcome_name(verdict->outcome)));
     json_put(writer, "message", cJSON_CreateStringReference(verdict->message.data));
-    json_put(writer, "would_solve", neighbour_to_json(writer, verdict->attempt));
+    const cJSON *changes = verdict->attempt->would_solve;
+    json_put(writer, "would_solve", changes ? cJSON_Duplicate(changes, true) : cJSON_CreateNull());
 }
 
 static void put_reading(struct json_writer *writer, const struct verdict *verdict) {

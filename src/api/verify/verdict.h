@@ -37,8 +37,6 @@ struct verdict {
     const hanoi_verdict *graded;
 };
 
-hanoi_cost verdict_cost(const struct attempt *attempt);
-
 /* Grades an attempt that was played. Release the verdict even on failure. */
 bool verdict_make(struct verdict *verdict, const struct attempt *attempt, struct problem *problem);
 

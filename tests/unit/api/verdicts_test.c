@@ -238,12 +238,10 @@ START_TEST(a_stopped_reading_gets_no_verdict) {
     hanoi_solver *solver = hanoi_solver_new(1, 1 << 20, NULL);
     ck_assert(
         param_texts_set(&params.texts, PARAM_N, span_of("1"), &problem) &&
-        params_validate(&params, &problem) &&
-        submission_open_body(&submission, span_of(stopped_bodies[_i]), &params.texts, &problem));
+        submission_open_body(&submission, span_of(stopped_bodies[_i]), &params, &problem));
     ck_assert(!attempt_play(&attempt, &submission, &params, solver, &problem));
     ck_assert_int_eq(problem.code, PROBLEM_TIMED_OUT);
     attempt_release(&attempt);
-    submission_release(&submission);
     params_release(&params);
     hanoi_solver_free(solver);
 }
