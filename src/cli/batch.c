@@ -38,7 +38,7 @@ static void warn(const struct grader *grader) {
         messages_print_problem(&warning);
     }
     for (int i = 0; grader->groups.count > 0 && i < query->by_count; i++)
-        if (!groups_have_value(&grader->groups, i))
+        if (!grader->groups.has_value[i])
             fprintf(stderr, "hanoi: no record has a value for \"%s\" in --by\n",
                     excerpt_of(query->by_names[i]).text);
     if (grader->bad_records == 0)

@@ -53,14 +53,6 @@ static void *find_tally(struct tallies *tallies, struct span key, size_t size,
     return found ? tally : NULL;
 }
 
-static bool count_in(struct tally *tally, bool is_solved) {
-    if (tally) {
-        tally->records++;
-        tally->solved += is_solved;
-    }
-    return tally != NULL;
-}
-
 static void release_tallies(struct tallies *tallies, size_t size, struct budget_share *share) {
     for (struct tally *tally; (tally = tallies->first);) {
         tallies->first = tally->next;
@@ -89,9 +81,7 @@ static void write_rules(struct buffer *out, const hanoi_puzzle *puzzle, int pegs
 
 static void write_of_puzzle(struct buffer *out, struct span name, const struct params *params,
                             mpz_srcptr minimum) {
-    if (!params->puzzle) {
-        buffer_add_text(out, "null");
-    } else if (text_is(name, "n")) {
+    if (text_is(name, "n")) {
         buffer_printf(out, "%d", hanoi_puzzle_disks(params->puzzle));
     } else if (text_is(name, "pegs")) {
         buffer_printf(out, "%d", params->names.count);
@@ -101,8 +91,6 @@ static void write_of_puzzle(struct buffer *out, struct span name, const struct p
         buffer_add_text(out, count_is_safe(minimum) ? "" : "\"");
         count_write(out, minimum);
         buffer_add_text(out, count_is_safe(minimum) ? "" : "\"");
-    } else {
-        buffer_add_text(out, "null");
     }
 }
 
@@ -116,9 +104,13 @@ static bool count_puzzle(struct group *group, const struct params *params, bool 
                         (size_t)params->names.count * sizeof(uint16_t));
     end = mempcpy(end, hanoi_puzzle_start(params->puzzle), disks);
     end = mempcpy(end, hanoi_puzzle_goal(params->puzzle), disks);
-    return count_in(
-        find_tally(&group->puzzles, span_between(key, end), sizeof(struct tally), share),
-        is_solved);
+    struct tally *puzzle =
+        find_tally(&group->puzzles, span_between(key, end), sizeof *puzzle, share);
+    if (!puzzle)
+        return false;
+    puzzle->records++;
+    puzzle->solved += is_solved;
+    return true;
 }
 
 static bool count_verdict(struct group *group, const struct params *params,
@@ -127,7 +119,8 @@ static bool count_verdict(struct group *group, const struct params *params,
         group->bad_records++;
         return true;
     }
-    count_in(&group->tally, verdict->is_solved);
+    group->tally.records++;
+    group->tally.solved += verdict->is_solved;
     group->optimal += verdict->is_optimal;
     group->doubtful += verdict->outcome == OUTCOME_DOUBTFUL;
     mean_add(&group->score, verdict->score);
@@ -145,11 +138,13 @@ bool groups_add(struct tallies *groups, const struct record *record, const struc
     struct budget_share *share = record->request->share;
     struct buffer key = {.share = share};
     for (int i = 0; i < query->by_count; i++) {
+        size_t start = key.size;
         if (record->by[i].data)
             echo_canonical(&key, record->by[i]);
-        else
+        else if (record->params->puzzle)
             write_of_puzzle(&key, query->by_names[i], record->params, record->minimum);
-        buffer_add_text(&key, "\n");
+        groups->has_value[i] |= key.size > start;
+        buffer_add_text(&key, key.size > start ? "\n" : "null\n");
     }
     struct group *group =
         key.failed ? NULL : find_tally(groups, buffer_span(&key), sizeof *group, share);
@@ -160,17 +155,6 @@ bool groups_add(struct tallies *groups, const struct record *record, const struc
            refuse(problem, PROBLEM_INVALID_PARAMETER, "by",
                   "`by` makes more than %d groups; leave out what differs in every record",
                   MOST_GROUPS);
-}
-
-bool groups_have_value(const struct tallies *groups, int index) {
-    struct span value = span_of("null");
-    for (const struct tally *group = groups->first; group && text_is(value, "null");
-         group = group->next) {
-        struct span key = group->key;
-        for (int i = 0; i <= index; i++)
-            text_next_field(&key, '\n', &value);
-    }
-    return !text_is(value, "null");
 }
 
 /* For each puzzle, 1 - C(failed, k) / C(records, k): Chen et al., 2021, arXiv:2107.03374. */

@@ -9,6 +9,7 @@ struct tallies {
     struct tally *first;
     struct tally *last;
     size_t count;
+    bool has_value[MOST_BY]; /* of groups: whether any has one for each name in `by` */
 };
 
 struct tally {
@@ -30,9 +31,6 @@ double mean_of(struct mean mean);
 bool groups_add(struct tallies *groups, const struct record *record, const struct verdict *verdict,
                 struct problem *problem);
 void groups_release(struct tallies *groups, struct budget_share *share);
-
-/* Whether any group has a value other than null for this one of the names in `by`. */
-bool groups_have_value(const struct tallies *groups, int index);
 
 enum { MOST_FIGURES = 12 };
 

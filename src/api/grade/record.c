@@ -4,6 +4,7 @@
 #include "api/grade/reply.h"
 #include "api/json/echo.h"
 #include "api/json/params.h"
+#include "api/verify/body_params.h"
 
 #include <math.h>
 
@@ -39,16 +40,13 @@ static bool inherit(struct record *record, unsigned params) {
 
 static bool add_own_value(struct record *record, const struct json *json, const char *name,
                           struct span value) {
-    if (!value.data)
-        return true;
     struct param_texts *texts = &record->own_params.texts;
-    cJSON *tree = members_parse_value(&(struct members){json, .value = value});
-    bool ok = tree && json_params_add(texts, span_of(name), tree, json->problem);
-    cJSON_Delete(tree);
+    struct members member = {json, .key = span_of(name), .value = value};
+    bool ok = !value.data || params_add_member(texts, &member);
     if (!ok && json->problem->code == PROBLEM_CONFLICTING_PARAMETERS)
         refuse(json->problem, PROBLEM_CONFLICTING_PARAMETERS, name,
                "it has %s for %s, but the puzzle that is given has %s", excerpt_of(value).text,
-               name, excerpt_of(param_texts_get(texts, param_named(span_of(name)))).text);
+               name, excerpt_of(param_texts_get(texts, param_named(member.key))).text);
     return ok;
 }
 
@@ -180,6 +178,11 @@ static void read_reply(struct record *record, const struct json *json, struct sp
 /* Copies the id, and follows each place's path as far as it leads, in one walk. */
 static bool find_members(struct record *record, const struct json *json, struct span text,
                          struct place *places, int count) {
+    if (text.data[0] != '{')
+        return refuse(
+            json->problem, PROBLEM_INVALID_BODY, NULL,
+            "a record is a JSON object, such as {\"id\":1,\"reply\":\"A to C\"}, not \"%s\"",
+            excerpt_of(text).text);
     struct span paths[FIRST_BY + MOST_BY];
     for (int i = 0; i < count; i++)
         paths[i] = places[i].path;
@@ -206,12 +209,6 @@ static bool find_members(struct record *record, const struct json *json, struct 
 void record_read(struct record *record, struct span text) {
     const struct params *query = &record->request->params;
     struct json json = {text.data, &record->problem, record->request->share, record->line - 1};
-    if (text.data[0] != '{') {
-        refuse(&record->problem, PROBLEM_INVALID_BODY, NULL,
-               "a record is a JSON object, such as {\"id\":1,\"reply\":\"A to C\"}, not \"%s\"",
-               excerpt_of(text).text);
-        return;
-    }
     struct place places[FIRST_BY + MOST_BY] = {
         [REPLY] = {span_of(query->reply_key ? query->reply_key : "reply"), text},
         [MOVES] = {span_of(query->reply_key ? query->reply_key : "moves")},
@@ -229,9 +226,10 @@ void record_read(struct record *record, struct span text) {
         record->by[i] = value_at(places[FIRST_BY + i]);
         wants_minimum |= !record->by[i].data && text_is(query->by_names[i], "minimum");
     }
-    if (wants_minimum && record->params->puzzle &&
-        !(record->no_moves =
-              hanoi_replay_new(record->request->solver, record->params->puzzle, NULL)))
+    if (!wants_minimum || !record->params->puzzle)
+        return;
+    record->no_moves = hanoi_replay_new(record->request->solver, record->params->puzzle, NULL);
+    if (!record->no_moves)
         record->is_played = refuse_for_memory(&record->problem);
 }
 
@@ -246,10 +244,10 @@ void record_read_body(struct record *record, struct span body) {
 }
 
 hanoi_cost record_cost(const struct record *record) {
-    hanoi_cost cost = record->no_moves ? hanoi_replay_grade_cost(record->no_moves) : HANOI_QUICK;
-    return cost == HANOI_QUICK && record->is_played
-               ? hanoi_replay_grade_cost(record->attempt.replay)
-               : cost;
+    hanoi_cost played =
+        record->is_played ? hanoi_replay_grade_cost(record->attempt.replay) : HANOI_QUICK;
+    hanoi_cost unmoved = record->no_moves ? hanoi_replay_grade_cost(record->no_moves) : HANOI_QUICK;
+    return played > unmoved ? played : unmoved;
 }
 
 bool record_judge(struct record *record, struct verdict *verdict, struct problem *problem) {

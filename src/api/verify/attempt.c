@@ -58,23 +58,23 @@ static hanoi_move library_move(struct read_move move) {
     return (hanoi_move){disk, (uint8_t)move.from, (uint8_t)move.to};
 }
 
-/* Gives lines and columns for places that come in order, in time that is linear in the text. */
-struct tracer {
-    struct line_counter lines;
-    size_t column;
-};
-
-static void trace_move(struct attempt *attempt, struct tracer *tracer, struct read_move move,
-                       int disk) {
-    struct line_counter last = tracer->lines;
-    size_t line = line_counter_at(&tracer->lines, move.place);
+/* Counts on from the last move that was located, so that a whole trace takes linear time. */
+static void locate_move(struct attempt *attempt, struct read_move move) {
+    struct line_counter last = attempt->lines;
     size_t column = text_column(last.place, move.place);
-    tracer->column = line == last.line ? tracer->column + column - 1 : column;
+    bool is_on_same_line = line_counter_at(&attempt->lines, move.place) == last.line;
+    attempt->column = is_on_same_line ? attempt->column + column - 1 : column;
     const char *end = reading_labels(attempt->reading).end;
+    attempt->end_column = attempt->column + text_count_characters(span_between(move.place, end));
+}
+
+static void trace_move(struct attempt *attempt, struct read_move move, int disk) {
     const char *comma = attempt->trace.size > 1 ? "," : "";
-    buffer_printf(&attempt->trace, "%s[%d,%d,%d,%zu]", comma, disk, move.from, move.to, line);
-    buffer_printf(&attempt->trace_columns, "%s[%zu,%zu]", comma, tracer->column,
-                  tracer->column + text_count_characters(span_between(move.place, end)));
+    locate_move(attempt, move);
+    buffer_printf(&attempt->trace, "%s[%d,%d,%d,%zu]", comma, disk, move.from, move.to,
+                  attempt->lines.line);
+    buffer_printf(&attempt->trace_columns, "%s[%zu,%zu]", comma, attempt->column,
+                  attempt->end_column);
 }
 
 static bool is_at_goal(const struct attempt *attempt) {
@@ -87,7 +87,6 @@ static void play(struct attempt *attempt, struct read_text text) {
     struct reading *reading = attempt->reading;
     struct read_position position = {hanoi_replay_position(attempt->replay),
                                      hanoi_puzzle_disks(attempt->params->puzzle)};
-    struct tracer tracer = {{text.origin, 1}, 1};
     struct read_move move;
     reading_rewind(reading, position, (struct read_numbering){reading_disks(reading).first, 1});
     for (size_t played = 0; reading_next(reading, &move); played++) {
@@ -97,13 +96,14 @@ static void play(struct attempt *attempt, struct read_text text) {
         hanoi_legality legality = hanoi_replay_play(attempt->replay, library_move(move));
         if (legality != HANOI_LEGAL) {
             attempt->illegal = (struct illegal){legality, played == 0, move, position};
-            illegal_describe(&attempt->illegal, reading, attempt->params, text.origin);
+            illegal_describe(&attempt->illegal, reading, attempt->params);
+            locate_move(attempt, move);
             break;
         }
         if (attempt->goal_reached == 0 && is_at_goal(attempt))
             attempt->goal_reached = played + 1;
         if (played < (size_t)attempt->params->trace)
-            trace_move(attempt, &tracer, move, top_disk(position, move.to));
+            trace_move(attempt, move, top_disk(position, move.to));
     }
     attempt->ends_at_goal = is_at_goal(attempt);
 }
@@ -131,7 +131,10 @@ static bool read_and_play(struct attempt *attempt, const struct submission *subm
                           struct problem *problem) {
     struct read_options options = options_of(params, submission->share);
     struct read_fault fault;
-    *attempt = (struct attempt){params, reading_new(&options, submission->text, &fault),
+    *attempt = (struct attempt){params,
+                                reading_new(&options, submission->text, &fault),
+                                .lines = {submission->text.origin, 1},
+                                .column = 1,
                                 .trace.share = submission->share,
                                 .trace_columns.share = submission->share};
     if (!attempt->reading)
@@ -181,10 +184,6 @@ bool attempt_play(struct attempt *attempt, const struct submission *submission,
         return false;
     if (!is_solved(attempt) && !attempt->is_doubtful)
         attempt->neighbour = neighbour_find(params, attempt->reading);
-    if (attempt->illegal.legality == HANOI_WRONG_DISK &&
-        attempt->neighbour.smallest_disk_number > 0)
-        buffer_add_text(&attempt->illegal.detail,
-                        "; the disks seem to be numbered from the largest");
     if (attempt->trace.failed || attempt->trace_columns.failed || attempt->illegal.detail.failed)
         return refuse_for_memory(problem);
     return !attempt->neighbour.is_found || offer_neighbour(attempt, submission, solver, problem);

@@ -12,6 +12,11 @@ struct attempt {
     const struct read_account *account;
     hanoi_replay *replay;
 
+    /* Of the illegal move, or else of the last in the trace. They count from 1. */
+    struct line_counter lines;
+    size_t column;
+    size_t end_column;
+
     /* As JSON text, since a tree of either would be many times as large. */
     struct buffer trace;
     struct buffer trace_columns;

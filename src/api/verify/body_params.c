@@ -8,8 +8,7 @@
 #define GRADERS_PARAMS ((PUZZLE_PARAMS & ~PARAM_BIT(PARAM_METHOD)) | READING_PARAMS)
 
 static bool is_summary_key(struct span key) {
-    return text_is(key, "total") || text_is(key, "offset") || text_is(key, "count") ||
-           text_is(key, "optimality");
+    return text_is_any(key, WORDS("total", "offset", "count", "optimality"));
 }
 
 bool body_object_survey(struct body_object *object, const struct json *json, struct span *rest) {
@@ -28,10 +27,9 @@ bool body_object_survey(struct body_object *object, const struct json *json, str
     return !members.is_broken;
 }
 
-static bool add_member(struct param_texts *texts, const struct members *members,
-                       struct problem *problem) {
-    cJSON *value = members_parse_value(members);
-    bool ok = value && json_params_add(texts, members->key, value, problem);
+bool params_add_member(struct param_texts *texts, const struct members *member) {
+    cJSON *value = members_parse_value(member);
+    bool ok = value && json_params_add(texts, member->key, value, member->json->problem);
     cJSON_Delete(value);
     return ok;
 }
@@ -44,7 +42,7 @@ static bool add_all_members(struct param_texts *texts, const struct body_object 
         bool is_of_summary =
             is_summary_key(members.key) || (has_names && text_is(members.key, "names"));
         if (members.value.data != object->moves.data && !(object->is_saved && is_of_summary) &&
-            !add_member(texts, &members, json->problem))
+            !params_add_member(texts, &members))
             return false;
     }
     return true;
@@ -59,9 +57,9 @@ static bool gather_members(struct param_texts *own, struct param_texts *texts,
     for (struct members members = {json, object->text, object->moves}; members_next(&members);) {
         enum param param = param_named(members.key);
         bool is_for_report = param == PARAM_REPORT || param == PARAM_TRACE;
-        if (is_for_report && !object->is_in_fence && !add_member(texts, &members, json->problem))
+        if (is_for_report && !object->is_in_fence && !params_add_member(texts, &members))
             return false;
-        if ((GRADERS_PARAMS & PARAM_BIT(param)) && !add_member(own, &members, json->problem) &&
+        if ((GRADERS_PARAMS & PARAM_BIT(param)) && !params_add_member(own, &members) &&
             json->problem->code != PROBLEM_INVALID_PARAMETER)
             return false;
     }

@@ -2,11 +2,6 @@
 
 #include "base/count.h"
 
-static void add_moves(struct buffer *out, mpz_srcptr count) {
-    count_write(out, count);
-    buffer_add_text(out, mpz_cmp_ui(count, 1) == 0 ? " move" : " moves");
-}
-
 static void explain_neighbour(const struct attempt *attempt, struct buffer *out) {
     const struct neighbour *neighbour = &attempt->neighbour;
     const hanoi_puzzle *puzzle = attempt->params->puzzle;
@@ -49,9 +44,13 @@ static void explain_unfinished(const struct attempt *attempt, const hanoi_verdic
     else
         buffer_printf(out, "The moves are legal, but %s after move %zu, ",
                       attempt->account->is_cut_off ? "break off" : "end", graded->count);
-    if (graded->remaining)
-        add_moves(out, graded->remaining);
-    buffer_add_text(out, graded->remaining ? " from the goal." : "short of the goal.");
+    if (graded->remaining) {
+        count_write(out, graded->remaining);
+        buffer_printf(out, " move%s from the goal.",
+                      mpz_cmp_ui(graded->remaining, 1) == 0 ? "" : "s");
+    } else {
+        buffer_add_text(out, "short of the goal.");
+    }
     if (graded->knows_first_detour && graded->first_detour > 0)
         buffer_printf(out, " Move %zu is the first detour.", graded->first_detour);
 }
@@ -87,7 +86,7 @@ void explain_attempt(const struct attempt *attempt, const hanoi_verdict *graded,
         return;
     } else if (graded->legality != HANOI_LEGAL) {
         buffer_printf(out, "Move %zu, on line %zu, is illegal: %s.%s", graded->count + 1,
-                      attempt->illegal.line, attempt->illegal.detail.data,
+                      attempt->lines.line, attempt->illegal.detail.data,
                       tells_neighbour ? " " : "");
     } else if (!tells_neighbour || attempt->account->is_cut_off || is_one_disk_of_many) {
         explain_unfinished(attempt, graded, out);

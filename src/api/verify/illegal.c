@@ -24,11 +24,18 @@ static void advise_numbers_from_one(struct buffer *out, const struct params *par
         buffer_printf(out, ",%d", number);
 }
 
-static void describe_between_pegs(struct illegal *illegal, const struct reading *reading,
-                                  const struct params *params) {
+void illegal_describe(struct illegal *illegal, const struct reading *reading,
+                      const struct params *params) {
     struct buffer *out = &illegal->detail;
     struct read_move move = illegal->move;
     struct read_labels labels = reading_labels(reading);
+    if (illegal->legality == HANOI_UNKNOWN_PEG) {
+        buffer_printf(out, "there is no peg \"%s\"; the pegs are ",
+                      move.from < 0 ? labels.from : labels.to);
+        for (int peg = 0; peg < params->names.count; peg++)
+            buffer_printf(out, "%s%s", peg > 0 ? ", " : "", reading_peg_label(reading, peg));
+        return;
+    }
     struct excerpt from = peg_in_words(reading, move.from);
     struct excerpt to = peg_in_words(reading, move.to);
     struct excerpt top = reading_disk_label(reading, top_disk(illegal->position, move.from));
@@ -56,22 +63,4 @@ static void describe_between_pegs(struct illegal *illegal, const struct reading 
                       reading_disk_label(reading, top_disk(illegal->position, move.to)).text,
                       to.text);
     }
-}
-
-void illegal_describe(struct illegal *illegal, const struct reading *reading,
-                      const struct params *params, const char *origin) {
-    struct read_labels labels = reading_labels(reading);
-    const char *place = illegal->move.place;
-    illegal->line = 1 + text_count_line_ends(span_between(origin, place));
-    illegal->column = text_column(origin, place);
-    illegal->end_column = illegal->column + text_count_characters(span_between(place, labels.end));
-    if (illegal->legality != HANOI_UNKNOWN_PEG) {
-        describe_between_pegs(illegal, reading, params);
-        return;
-    }
-    buffer_printf(&illegal->detail, "there is no peg \"%s\"; the pegs are ",
-                  illegal->move.from < 0 ? labels.from : labels.to);
-    for (int peg = 0; peg < params->names.count; peg++)
-        buffer_printf(&illegal->detail, "%s%s", peg > 0 ? ", " : "",
-                      reading_peg_label(reading, peg));
 }

@@ -91,9 +91,9 @@ static cJSON *illegal_to_json(struct json_writer *writer, const struct verdict *
     json_add(writer, illegal, "reason",
              cJSON_CreateStringReference(reasons[attempt->illegal.legality]));
     json_add(writer, illegal, "detail", cJSON_CreateStringReference(attempt->illegal.detail.data));
-    json_add(writer, illegal, "line", json_size(attempt->illegal.line));
-    json_add(writer, illegal, "column", json_size(attempt->illegal.column));
-    json_add(writer, illegal, "end_column", json_size(attempt->illegal.end_column));
+    json_add(writer, illegal, "line", json_size(attempt->lines.line));
+    json_add(writer, illegal, "column", json_size(attempt->column));
+    json_add(writer, illegal, "end_column", json_size(attempt->end_column));
     return illegal;
 }
 
