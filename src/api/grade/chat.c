@@ -1,5 +1,6 @@
 #include "api/grade/chat.h"
 
+#include "api/verify/submission.h"
 #include "base/escapes.h"
 
 /* What matters in a message, a part or a call. What it lacks has no data. */
@@ -28,6 +29,8 @@ static const char *const *const keys[ITEM_FIELDS] = {
 bool chat_is_reasoning(const struct members *member) {
     if (text_is(member->key, "thought"))
         return text_is(member->value, "true");
+    if (text_is(member->key, "reasoningContent")) /* a text under this key stands beside a reply */
+        return member->value.data[0] == '{';
     return text_is(member->key, "type") &&
            text_is_any(member->value,
                        WORDS("\"reasoning\"", "\"thinking\"", "\"redacted_thinking\""));
@@ -68,6 +71,7 @@ static bool add_value(struct buffer *out, const struct json *json, struct span v
         memcpy(room, value.data, value.size);
     else if (!string_unescape(value, room, &text))
         return json_refuse(json, text.data, JSON_BAD_ESCAPE);
+    submission_blank_remarks((struct span){room, text.size});
     out->size += text.size;
     return true;
 }
@@ -119,7 +123,7 @@ static bool add_message(struct chat *chat, const struct json *json, const struct
     chat->text.size = 0;
     chat->other = (struct span){0};
     bool ok = true;
-    if (content.data[0] == '"')
+    if (is_one_of(content.data[0], "\"{") && !is_part(&first))
         ok = add_value(&chat->text, json, content);
     else if (is_part(&first))
         ok = add_parts(chat, json, content);
@@ -175,8 +179,9 @@ bool chat_read(struct chat *chat, const struct json *json, struct span reply) {
     if (is_foreign && !has(&item, ROLE) && !has(&item, DESTINATION) && !item.is_reasoning)
         return refuse_chat(json, reply);
     if (!has(&item, ROLE) && !is_part(&item) && !is_message) {
-        chat->other = reply; /* a list of moves is not walked through */
-        return true;
+        chat->other =
+            reply.data[0] == '{' ? (struct span){0} : reply; /* a list is not walked through */
+        return chat->other.data || add_value(&chat->text, json, reply);
     }
     struct transcript seen = {0};
     struct members items = {json, reply};

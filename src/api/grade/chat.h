@@ -10,7 +10,7 @@ struct chat {
     struct span other;   /* what is neither, such as a list of moves; else with no data */
 };
 
-/* Takes a text, messages, one message, or parts. Any other reply is left as `other`. */
+/* Takes a text, an object, messages or parts. Any other reply is left as `other`. */
 bool chat_read(struct chat *chat, const struct json *json, struct span reply);
 
 bool refuse_chat(const struct json *json, struct span reply);

@@ -77,16 +77,12 @@ static void trace_move(struct attempt *attempt, struct read_move move, int disk)
                   attempt->end_column);
 }
 
-static bool is_at_goal(const struct attempt *attempt) {
-    const hanoi_puzzle *puzzle = attempt->params->puzzle;
-    return memcmp(hanoi_replay_position(attempt->replay), hanoi_puzzle_goal(puzzle),
-                  (size_t)hanoi_puzzle_disks(puzzle)) == 0;
-}
-
 static void play(struct attempt *attempt, struct read_text text) {
     struct reading *reading = attempt->reading;
     struct read_position position = {hanoi_replay_position(attempt->replay),
                                      hanoi_puzzle_disks(attempt->params->puzzle)};
+    const uint8_t *goal = hanoi_puzzle_goal(attempt->params->puzzle);
+    size_t disks = (size_t)position.disks;
     struct read_move move;
     reading_rewind(reading, position, (struct read_numbering){reading_disks(reading).first, 1});
     for (size_t played = 0; reading_next(reading, &move); played++) {
@@ -100,12 +96,12 @@ static void play(struct attempt *attempt, struct read_text text) {
             locate_move(attempt, move);
             break;
         }
-        if (attempt->goal_reached == 0 && is_at_goal(attempt))
+        if (attempt->goal_reached == 0 && memcmp(position.pegs, goal, disks) == 0)
             attempt->goal_reached = played + 1;
         if (played < (size_t)attempt->params->trace)
             trace_move(attempt, move, top_disk(position, move.to));
     }
-    attempt->ends_at_goal = is_at_goal(attempt);
+    attempt->ends_at_goal = memcmp(position.pegs, goal, disks) == 0;
 }
 
 /*
@@ -184,6 +180,10 @@ bool attempt_play(struct attempt *attempt, const struct submission *submission,
         return false;
     if (!is_solved(attempt) && !attempt->is_doubtful)
         attempt->neighbour = neighbour_find(params, attempt->reading);
+    if (attempt->illegal.legality == HANOI_WRONG_DISK &&
+        attempt->neighbour.smallest_disk_number > 0)
+        buffer_add_text(&attempt->illegal.detail,
+                        "; the disks seem to be numbered from the largest");
     if (attempt->trace.failed || attempt->trace_columns.failed || attempt->illegal.detail.failed)
         return refuse_for_memory(problem);
     return !attempt->neighbour.is_found || offer_neighbour(attempt, submission, solver, problem);

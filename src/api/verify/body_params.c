@@ -4,6 +4,8 @@
 #include "api/params/validator.h"
 #include "read/reader.h"
 
+#include <stdio.h>
+
 /* `method` has no effect on a verdict. */
 #define GRADERS_PARAMS ((PUZZLE_PARAMS & ~PARAM_BIT(PARAM_METHOD)) | READING_PARAMS)
 
@@ -97,7 +99,11 @@ bool params_validate_variant(struct params *variant, const struct params *params
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
         if (param_texts_has(texts, pairs[i][0]) || param_texts_has(texts, pairs[i][1]))
             kept &= ~(PARAM_BIT(pairs[i][0]) | PARAM_BIT(pairs[i][1]));
+    char disks[sizeof "-2147483648"]; /* which only a position that is replaced may have given */
+    snprintf(disks, sizeof disks, "%d", hanoi_puzzle_disks(params->puzzle));
     return param_texts_inherit(texts, &params->texts, kept, problem) &&
+           (params_disks_param(variant) < PARAMS_IN_ALL ||
+            param_texts_set(texts, PARAM_N, span_of(disks), problem)) &&
            params_validate(variant, problem);
 }
 

@@ -26,18 +26,35 @@ static bool begins_object(struct span text) {
     return text.size == 0 || is_one_of(text.data[0], "\"}");
 }
 
-/* A saved solution may be pasted into a fence. The moves are left to the reader. */
-static struct body_object find_fenced_object(struct span body, struct budget_share *share) {
-    const char *closing = memrchr(body.data, '`', body.size);
-    closing = closing ? text_back_over(body.data, closing, "`") : body.data;
-    const char *opening = memrchr(body.data, '`', (size_t)(closing - body.data));
-    struct span text = opening ? span_between(opening + 1, closing) : span_of("");
-    text_take(&text, "json");
-    struct body_object object = {text_trim(text), .is_in_fence = true};
+/* The object that the text is, or that its last fence holds; or else one with no text. */
+static struct body_object find_object(struct span text, struct budget_share *share) {
+    struct body_object object = {text_trim(text)};
+    if (!begins_object(object.text)) {
+        const char *closing = memrchr(text.data, '`', text.size);
+        closing = closing ? text_back_over(text.data, closing, "`") : text.data;
+        const char *opening = memrchr(text.data, '`', (size_t)(closing - text.data));
+        text = opening ? span_between(opening + 1, closing) : span_of("");
+        text_take(&text, "json");
+        object = (struct body_object){text_trim(text), .is_in_fence = true};
+    }
     struct problem ignored;
     bool is_object = begins_object(object.text) &&
                      body_object_survey(&object, &(struct json){text.data, &ignored, share}, &text);
     return is_object ? object : (struct body_object){0};
+}
+
+void submission_blank_remarks(struct span text) {
+    struct body_object object = find_object(text, NULL);
+    bool has_moves = object.moves.data && is_one_of(object.moves.data[0], "[\"");
+    struct problem ignored;
+    struct members members = {&(struct json){text.data, &ignored}, object.text, object.moves};
+    while (object.text.data && members_next(&members)) {
+        bool is_remark = has_moves
+                             ? members.value.data != object.moves.data
+                             : text_is_any(members.key, WORDS("reasoning", "thinking", "thought"));
+        for (char *c = (char *)members.value.data; is_remark && c < span_end(members.value); c++)
+            *c = is_line_end(*c) ? *c : ' ';
+    }
 }
 
 bool submission_open_body(struct submission *submission, struct span body, struct params *params,
@@ -48,17 +65,18 @@ bool submission_open_body(struct submission *submission, struct span body, struc
     submission->text = (struct read_text){body, body.data, .may_be_a_program = true};
     struct json json = {body.data, problem, submission->share};
     struct body_object object = {text_trim(body)};
-    struct span rest;
-    if (!begins_object(object.text)) {
-        if (!param_texts_has(&params->texts, PARAM_ANSWER_TAG))
-            object = find_fenced_object(body, submission->share);
-        return body_params_validate(params, &object, &json);
-    }
-    if (!body_object_survey(&object, &json, &rest))
+    struct span rest = {0};
+    bool is_object = begins_object(object.text);
+    if (is_object && !body_object_survey(&object, &json, &rest))
         return false;
     /* NDJSON, a tool call, and a reply that goes on after an object, are all for the reader. */
-    if (!object.moves.data || (rest.size > 0 && !is_one_of(rest.data[0], "{}[],")))
-        return params_validate(params, problem);
+    if (!object.moves.data || (rest.size > 0 && !is_one_of(rest.data[0], "{}[],"))) {
+        bool may_be_fenced = !is_object && !param_texts_has(&params->texts, PARAM_ANSWER_TAG);
+        object = may_be_fenced ? find_object(body, submission->share) : (struct body_object){0};
+        bool ok = body_params_validate(params, &object, &json);
+        submission_blank_remarks(body);
+        return ok;
+    }
     if (!json_expect_end(&json, rest) || !body_params_validate(params, &object, &json))
         return false;
     if (object.moves.data[0] != '"')

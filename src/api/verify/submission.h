@@ -24,6 +24,12 @@ bool check_is_text(struct span body, struct problem *problem);
 bool submission_open_body(struct submission *submission, struct span body, struct params *params,
                           struct problem *problem);
 
+/*
+ * Where writable text is an object, in a fence or not, only "moves" is the answer, and reasoning
+ * never is. This turns the other values into spaces, so that lines and columns stay as they were.
+ */
+void submission_blank_remarks(struct span text);
+
 /* For moves that are a JSON value other than a string. */
 bool submission_open_value(struct submission *submission, const struct json *json,
                            struct span value);
