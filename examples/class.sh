@@ -44,7 +44,8 @@ failure() {
         [ "$signal" = PIPE ] && echo "The program printed too much." ||
             echo "The program crashed, with signal $signal."
     else
-        echo "The program failed: $({ grep -i error "$work/errors" || cat "$work/errors"; } | tail -n 1)"
+        cause=$({ grep -i error "$work/errors" || cat "$work/errors"; } | tail -n 1)
+        echo "The program failed, with status $status${cause:+: }${cause:-.}"
     fi
 }
 

@@ -23,6 +23,9 @@ const SAME_BYTES = [
   ['verify -', 'POST /verify', '{"n":1,"moves":[[0,2]]}'],
   ['verify -n 1 --report text', 'POST /verify?n=1&report=text', 'A to C'],
   ['verify -n 1 --report csv', 'POST /verify?n=1&report=csv', 'A to C'],
+  ['verify -n 1 --answer-tag x', 'POST /verify?n=1&answer_tag=x', '<x>A to C</x> C to B'],
+  ['grade -n 1 --answer-tag x', 'POST /grade?n=1&answer_tag=x', RECORDS],
+  ['grade --puzzle-key id', 'POST /grade?puzzle_key=id', '{"id":1,"reply":"A to C"}'],
   ['grade -n 1', 'POST /grade?n=1', RECORDS],
   ['grade -n 1 --report csv', 'POST /grade?n=1&report=csv', RECORDS],
   ['grade -n 1 --by id --report text', 'POST /grade?n=1&by=id&report=text', RECORDS],
@@ -95,6 +98,14 @@ describe('commands', () => {
     ]) {
       assert.equal(hanoi(`verify -n 1 ${flags}`, 'A to C').status, 0, flags);
     }
+  });
+
+  it('fails a doubt by default, and a reply that lacks its answer tags', () => {
+    const doubted = 'A to C\nIt needs 2 steps!';
+    assert.equal(hanoi('verify -n 1', doubted).status, 1);
+    assert.equal(hanoi('verify -n 1 --strict=false', doubted).status, 0);
+    assert.match(hanoi('verify -n 1 --report csv', doubted).stdout, /\ndoubtful,.*counts 2 moves/);
+    assert.equal(hanoi('verify -n 1 --answer-tag answer', 'A to C').status, 2);
   });
 
   it('does not speak of a server', () => {

@@ -37,6 +37,23 @@ describe('grade', () => {
     assert.equal(hanoi('grade -n 1', '').status, 0);
   });
 
+  it('keeps its status when its reader has had enough', () => {
+    const statusOf = (records) =>
+      shell(`${records} | hanoi grade -n 1 | head -c 1; exit "\${PIPESTATUS[-2]}"`).status;
+    const [bad, right] = ['{}', good.trim()].map((line) => `yes '${line}' | head -n 20000`);
+    assert.equal(statusOf(right), 0);
+    assert.equal(statusOf(bad), 2);
+    assert.equal(statusOf(`{ ${bad}; ${right}; }`), 0);
+  });
+
+  it('groups by a minimum that does not depend on the reply', () => {
+    const puzzle = '--start 13,11,9,7,5,3,1/12,8,4/10,6,2/ --pegs 4 --rules star';
+    const right = hanoi(`solve ${puzzle} --format text`).stdout;
+    const records = [right, 'A to B', 'No.'].map((reply) => JSON.stringify({ reply })).join('\n');
+    const { stdout } = hanoi(`grade ${puzzle} --by minimum --report csv`, records);
+    assert.match(stdout, /^minimum.*\n\d*,3,1,.*\n$/);
+  });
+
   it('warns of flags that a puzzle replaced', () => {
     const own = '{"puzzle":{"n":1},"reply":"A to C"}';
     const { status, stderr } = hanoi('grade -n 1 --rules cyclic --strict', good + own);

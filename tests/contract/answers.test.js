@@ -100,7 +100,8 @@ describe('answers', () => {
       optimal: 5,
       errors: 1,
       bad_records: 1,
-      mean_score: 5 / 6,
+      doubtful: 0,
+      mean_score: 1,
     });
   });
 
@@ -108,7 +109,8 @@ describe('answers', () => {
     { id: 1, model: 'a', reply: 'A to C' },
     { id: [2], model: { size: 7 }, reply: 'B to C' },
     { reply: 'I give up' },
-    { id: 'no reply' },
+    { id: 'no reply', model: 'b' },
+    { model: 'a', reply: 'A to C\nIt needs 2 steps!' },
   ];
 
   for (const report of schemas.Report.enum) {

@@ -56,9 +56,11 @@ it('the reward ranks answers, as text or as messages', (test) => {
   const cases = [
     [right, 1],
     [[{ role: 'assistant', content: right }], 1],
-    ['A to C\nC to B\nA to C\nB to C', 0.875],
-    ['A to B\nA to C', 0.25 * (2 / 3)],
-    ['A to B\nA to C\nB to C\nIt needs 8 steps!', 0],
+    ['<answer>A to C\nC to B\nA to C\nB to C</answer>', 0.875],
+    ['<answer>A to B\nA to C</answer>', 0.25 * (2 / 3)],
+    ['<answer>A to B\nA to C\nB to C\nIt needs 8 steps!</answer>', 0],
+    ['Let me try A to B, A to C, B to C. Wait,', 0],
+    ['<answer>A to B\nA to C\nB to C', 0],
     ['I give up', 0],
   ];
   const { stdout, stderr } = rewardsOf(
@@ -82,30 +84,48 @@ it('a game is won by a model that never slips, and lost by one that never moves'
   assert.deepEqual([lost.status, lost.stderr], [1, '']);
 });
 
-it('a class is marked though programs hang, crash, cheat or have odd names', (test) => {
+/** Runs class.sh on these programs, and gives its rows as objects under their files' names. */
+function markClass(test, programs, words) {
   const shell = shellForTest(test);
-  const programs = {
-    '-a b': 'echo A to C',
-    cheat: `echo '{"to":0,"moves":[]}'`,
-    crash: 'exit 3',
-    hang: 'echo A to B; exec sleep 99',
-  };
   mkdirSync(`${shell.cwd}/class`);
-  for (const [name, script] of Object.entries(programs))
-    writeFileSync(`${shell.cwd}/class/${name}`, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  const { status, stdout } = shell('SECONDS_EACH=1 examples/class.sh class 1');
-  assert.deepEqual(
-    stdout
-      .trimEnd()
-      .split('\n')
-      .map((row) => row.split(',', 3).join()),
-    [
-      'n,file,outcome',
-      "1,'-a b,optimal",
-      '1,cheat,bad_record',
-      '1,crash,unfinished',
-      '1,hang,unfinished',
-    ],
-  );
+  for (const [name, text] of Object.entries(programs)) {
+    const script = text.startsWith('#!') ? text : `#!/bin/sh\n${text}`;
+    writeFileSync(`${shell.cwd}/class/${name}`, `${script}\n`, { mode: 0o755 });
+  }
+  const toJson = 'import csv, json, sys; print(json.dumps(list(csv.DictReader(sys.stdin))))';
+  const { status, stderr } = shell(`SECONDS_EACH=2 examples/class.sh class ${words} > marks.csv`);
+  const rows = JSON.parse(shell(`python3 -c '${toJson}' < marks.csv`).stdout);
+  return { status, stderr, rows: Object.fromEntries(rows.map((row) => [row.file, row])) };
+}
+
+it('a class is marked though programs hang, crash, cheat or have odd names', (test) => {
+  const cases = {
+    '-a b': ['echo A to C', 'optimal', '0', /^Solved/],
+    asks: ['printf "Disks: "; read n; echo "Move disk $n from A to C"', 'optimal', '0', /^Solved/],
+    cheats: [`echo '{"to":0,"moves":[]}'`, 'bad_record', '0', /would change the puzzle/],
+    crashes: ['kill -SEGV $$', 'unfinished', '139', /crashed, with signal SEGV/],
+    fails: ['exit 3', 'unfinished', '3', /failed, with status 3\.$/],
+    hangs: ['echo A to B; sleep 99', 'unfinished', 'timeout', /did not end within 2 s/],
+    late: ['echo A to C; exit 1', 'optimal', '1', /^Solved/],
+    syntax: ['#!/usr/bin/env python3\nprint("A, to" C)', 'unfinished', '1', /SyntaxError/],
+    wrong: ['echo B to C; exit 1', 'illegal', '1', /no disk on B/],
+  };
+  const programs = Object.entries(cases).map(([name, [script]]) => [name, script]);
+  const { status, rows } = markClass(test, Object.fromEntries(programs), '1');
   assert.equal(status, 0);
+  for (const [name, [, outcome, exit, message]] of Object.entries(cases)) {
+    const row = rows[name.replace(/^-/, "'-")];
+    assert.deepEqual([name, row.outcome, row.exit], [name, outcome, exit]);
+    assert.match(row.message, message);
+  }
+});
+
+it("class.sh passes hanoi's flags on, and stops at a wrong one", (test) => {
+  const programs = { a: 'echo red to blue; echo It needs 2 steps!' };
+  const outcomeWith = (flags) => markClass(test, programs, `1 ${flags}`).rows.a.outcome;
+  assert.equal(outcomeWith('--names red,white,blue --strict'), 'doubtful');
+  assert.equal(outcomeWith('--strict=false --names red,white,blue'), 'optimal');
+  const { status, stderr } = markClass(test, programs, '1 --nmaes a,b,c');
+  assert.equal(status, 2);
+  assert.match(stderr, /the nearest is "--names"/);
 });

@@ -86,12 +86,18 @@ static void assert_group(const cJSON *group, struct model *model) {
     qsort(moves, count, sizeof *moves, compare);
     int middle_two = count > 0 ? moves[(count - 1) / 2] + moves[count / 2] : 0;
     assert_figure(group, "median_first_illegal", count > 0 ? middle_two / 2.0 : NAN);
+    assert_figure(group, "bad_records", n);
+    /* With two puzzles, the solved of one are as far above what is expected as the other's below.
+     */
+    double p = solved / n;
+    double excess = __builtin_popcount(model->solved[0]) - p * model->replies[0];
+    double size = p == 0 || p == 1 ? PUZZLES : fmin(n, p * (1 - p) * n * n / (2 * excess * excess));
     /* Wilson's ends are the two chances from which the accuracy is 1.96 standard errors away. */
     double ends[] = {figure(group, "accuracy_low"), figure(group, "accuracy_high")};
     ck_assert(0 <= ends[0] && ends[0] < ends[1] && ends[1] <= 1);
     for (int i = 0; i < 2; i++)
-        ck_assert_double_eq_tol(fabs(solved / n - ends[i]),
-                                1.959964 * sqrt(ends[i] * (1 - ends[i]) / n), 1e-6);
+        ck_assert_double_eq_tol(fabs(p - ends[i]), 1.959964 * sqrt(ends[i] * (1 - ends[i]) / size),
+                                1e-6);
 }
 
 START_TEST(figures_are_those_of_counting_by_brute_force) {
@@ -137,8 +143,8 @@ static const struct {
      "{\"m\":9007199254740993},\"records\":1,"},
     {"n=1&by=m", WITH("\"m\":null") WITH("\"x\":1"), "[{\"by\":{\"m\":null},\"records\":2,"},
     {"n=1&by=m,x", WITH("\"m\":NaN,\"x\":\"\xFF\\n\""), "{\"m\":\"NaN\",\"x\":\"\\ufffd\\u000a\"}"},
-    {"n=1&by=run.0.seed,n", WITH("\"run\":[{\"seed\":4}],\"n\":\"own\""),
-     "{\"run.0.seed\":4,\"n\":\"own\"}"},
+    {"n=1&by=run.0.seed,n", WITH("\"run\":[{\"seed\":4}],\"n\":\"01\""),
+     "{\"run.0.seed\":4,\"n\":\"01\"},\"records\":1,"},
     {"n=2&pegs=4&rules=star&by=n,pegs,rules", WITH("\"x\":1"),
      "{\"n\":2,\"pegs\":4,\"rules\":\"star\"}"},
     {"n=1&allow=0>2,2>1,1>0&by=rules", WITH("\"x\":1"), "{\"rules\":\"0>2,1>0,2>1\"}"},
@@ -148,8 +154,13 @@ static const struct {
     {"n=1&pass_at=1", WITH("\"x\":1"), "\"groups\":[{\"by\":{},\"records\":1,"},
     {"pass_at=2",
      WITH("\"puzzle\":{\"n\":1}") WITH("\"puzzle\":{\"start\":\"1//\",\"names\":\"A,B,C\"}"),
-     "\"pass_at\":1}"},
-    {"n=1&by=m", "{}", "\"bad_records\":1,\"groups\":[]}"},
+     "\"pass_at\":1,"},
+    {"n=1&by=m", "{}",
+     "[{\"by\":{\"m\":null},\"records\":0,\"solved\":0,\"optimal\":0,\"accuracy\":null,"},
+    /* Nothing is dropped unseen. */
+    {"n=1&by=m", WITH("\"m\":1") DOUBTED, "\"bad_records\":0,\"doubtful\":1,\"groups\":"},
+    {"n=1&by=n", WITH("\"m\":1") DOUBTED, "\"bad_records\":0,\"doubtful\":1}]}"},
+    {"n=1&by=n&report=csv", WITH("\"n\":1") WITH("\"n\":4"), "\n4,0,0,0,,,,,,,1,0\n"},
     /* CSV. */
     {"n=1&report=csv", "",
      "id,outcome,solved,optimal,score,progress,count,minimum,first_illegal,doubts,message\n"},
@@ -165,8 +176,8 @@ static const struct {
     {"n=1&report=csv", WITH("\"id\":[1,2]"), "\n\"[1,2]\",optimal"},
     {"n=1&report=csv&by==m,x", WITH("\"=m\":\"+a\""),
      "'=m,x,records,solved,optimal,accuracy,accuracy_low,accuracy_high,mean_score,mean_progress,"
-     "median_first_illegal\n'+a,,1,1,1,1,0.2065493143"},
-    {"n=1&report=csv&strict=true", DOUBTED, "\n,doubtful,false,false,0,1,1,1,,1,"},
+     "median_first_illegal,bad_records,doubtful\n'+a,,1,1,1,1,0.2065493143"},
+    {"n=1&report=csv", DOUBTED, "\n,doubtful,false,false,0,1,1,1,,1,"},
     /* Text. */
     {"n=1&report=text", DOUBTED, "\n  Doubt on line 2: "},
     {"n=1&report=text", "\n{}" WITH("\"id\":\"a\\u001b[2J\""), "\na\\x1B[2J: "},
@@ -185,12 +196,60 @@ START_TEST(a_table_is_aligned_on_a_terminal) {
                   WITH("\"m\":\"模型\"") WITH("\"m\":\"é\"") "{\"m\":\"é\",\"reply\":\"B>C\"}\n"
                                                              "{\"m\":\"é\",\"reply\":\"\"}\n{}",
                   "m     records  solved  optimal  accuracy                low    high  score  "
-                  "progress  illegal at  pass at 2\n"
-                  "模型        1       1        1    100.0%  ██████████  20.7%  100.0%   1.00      "
-                  "1.00           -          -\n"
+                  "progress  illegal at  pass at 2  bad  doubtful\n"
                   "é           3       1        1     33.3%  ███▍······   6.1%   79.2%   0.33      "
-                  "0.33         1.0      66.7%\n"
-                  "Bad records, which are left out: 1 of 5\n");
+                  "0.33         1.0      66.7%    0         0\n"
+                  "模型        1       1        1    100.0%  ██████████  20.7%  100.0%   1.00      "
+                  "1.00           -          -    0         0\n"
+                  "null        0       0        0         -  ··········      -       -      -      "
+                  "   -           -          -    1         0\n"
+                  "Of 5 records, 1 bad and left out, and 0 doubtful and unsolved\n");
+}
+END_TEST
+
+START_TEST(a_table_sorts_numbers_as_numbers) {
+    char *table = ask("/grade?n=1&by=m,k&report=text",
+                      WITH("\"m\":\"b\",\"k\":1") WITH("\"m\":\"a\",\"k\":10")
+                          WITH("\"m\":\"a\",\"k\":9.5") WITH("\"m\":\"a\",\"k\":-2"));
+    const char *rest = table;
+    for (const char *const *row = WORDS("\na  -2 ", "\na  9.5", "\na  10 ", "\nb  1 "); *row;
+         row++) {
+        rest = strstr(rest, *row);
+        ck_assert_msg(rest, "%s is out of order in\n%s", *row, table);
+    }
+    free(table);
+}
+END_TEST
+
+/* A puzzle is easy or hard, so its replies mostly pass or fail together. Half of all replies pass.
+ */
+START_TEST(the_interval_covers_the_truth_for_replies_that_fail_together) {
+    enum { TRIALS = 200, PUZZLES_EACH = 20, REPLIES_EACH = 10 };
+    uint64_t seed = 1;
+    int covered = 0;
+    struct buffer body = {0};
+    for (int trial = 0; trial < TRIALS; trial++, body.size = 0) {
+        for (int pegs = 3, made = 0; made < PUZZLES_EACH; pegs++) {
+            for (int to = 1; to < pegs && made < PUZZLES_EACH; to++, made++) {
+                unsigned percent = random_below(&seed, 2) ? 97 : 3;
+                for (int reply = 0; reply < REPLIES_EACH; reply++)
+                    buffer_printf(
+                        &body, "{\"puzzle\":{\"n\":1,\"pegs\":%d,\"to\":%d},\"reply\":[[0,%d]]}\n",
+                        pegs, to, random_below(&seed, 100) < percent ? to : 0);
+            }
+        }
+        char *table = ask("/grade?pass_at=1&report=csv", body.data);
+        struct span row = span_of(strchr(table, '\n') + 1);
+        double cells[6] = {0}; /* records, solved, optimal, accuracy, and the interval's ends */
+        struct span cell;
+        for (int i = 0; i < COUNT_OF(cells) && text_next_field(&row, ',', &cell); i++)
+            cells[i] = strtod(cell.data, NULL);
+        covered += cells[4] <= 0.5 && 0.5 <= cells[5];
+        free(table);
+    }
+    /* 95% of 200 is 190, with a standard deviation of 3. */
+    ck_assert_msg(184 <= covered && covered <= 197, "%d of %d covered", covered, TRIALS);
+    buffer_release(&body);
 }
 END_TEST
 
@@ -224,6 +283,8 @@ SUITE(figures) {
     tcase_add_loop_test(tests, figures_are_those_of_counting_by_brute_force, 0, 30);
     tcase_add_loop_test(tests, an_answer_has_its_part, 0, COUNT_OF(answers));
     tcase_add_test(tests, a_table_is_aligned_on_a_terminal);
+    tcase_add_test(tests, a_table_sorts_numbers_as_numbers);
+    tcase_add_test(tests, the_interval_covers_the_truth_for_replies_that_fail_together);
     tcase_add_test(tests, verify_has_the_same_reports);
     tcase_add_test(tests, groups_have_a_limit);
 }

@@ -37,7 +37,7 @@ static const struct {
     {"n=1&names=x,y,😀", "{\"reply\":[[\"x\",\"\\ud83d\\ude00\"]]}", SOLVED},
     {"n=1&names=x,y,é", "{\"reply\":\"x \\u2192 \\u00E9\"}", SOLVED},
     {"n=1",
-     "{\"\\u0072eply\":\"A\\u2192C\",\"moves\":1,\"n\":9,\"p\":NaN,\"x\":[{\"reply\":\"]\"}]}",
+     "{\"\\u0072eply\":\"A\\u2192C\",\"moves\":1,\"k\":9,\"p\":NaN,\"x\":[{\"reply\":\"]\"}]}",
      "\"solved\":true"},
     {"n=1", "{\"reply\":null,\"moves\":\"A>C\",\"puzzle\":null}", "\"solved\":true"},
     {"n=5&names=x,y,z&rules=cyclic", "{\"puzzle\":{\"n\":1},\"reply\":\"A>C\"}", "\"solved\":true"},
@@ -72,7 +72,7 @@ static const struct {
     {"n=1", "{\"reply\":\"No.\"}", NO_ANSWER},
     {"n=1", "{\"reply\":\"\"}", "\"progress\":0," NO_ANSWER},
     {"n=1", "{\"reply\":\"<think>A to C\"}", NO_ANSWER},
-    {"n=1", "{\"reply\":null}", BAD},
+    {"n=1", "{\"reply\":null}", NO_ANSWER},
     {"n=1", "{\"reply\":7}", BAD},
     {"n=1", "\n\n{\"reply\" \"A>C\"}", "at line 3, column 10"},
     {"n=1", "\n\n{}", "\"line\":3," BAD},
@@ -96,8 +96,8 @@ static const struct {
     {"n=2",
      "{\"reply\":[" FROM(
          "assistant",
-         "[" PART("reasoning", "A>C") "," PART("text", "A>B\\nA>C") ",{\"type\":\"image\"}," PART(
-             "text", "B>C") "]") "]}",
+         "[" PART("reasoning", "A>C") "," PART(
+             "text", "A>B\\nA>C\\n") ",{\"type\":\"image\"}," PART("text", "B>C") "]") "]}",
      SOLVED},
     {"n=1",
      "{\"reply\":[{\"type\":\"reasoning\"}," FROM("assistant",
@@ -136,6 +136,132 @@ START_TEST(a_record_gets_its_line_and_the_next_goes_on) {
 }
 END_TEST
 
+/* Records for two disks, with ` for a double quote. */
+#define RIGHT "`A to B\\nA to C\\nB to C`"
+#define HALF "`A to B\\nA to C\\n`"
+#define AB "{`from`:`A`,`to`:`B`}"
+#define AC "{`from`:`A`,`to`:`C`}"
+#define BC "{`from`:`B`,`to`:`C`}"
+#define SAYS(content) "{`role`:`assistant`,`content`:" content "}"
+#define TEXT(text) "{`type`:`text`,`text`:" text "}"
+#define USE(input) "{`type`:`tool_use`,`name`:`move`,`input`:" input "}"
+#define CHOICE(content, end) "{`choices`:[{`message`:" SAYS(content) ",`finish_reason`:`" end "`}]}"
+#define REPLY(reply) "{`reply`:" reply "}"
+#define IN_CHOICE "n=2&reply_key=choices.0.message"
+
+static const struct {
+    const char *query;
+    const char *record;
+    const char *outcome;
+    const char *message;
+} kinds[] = {
+    /* The puzzle. */
+    {"", "{`n`:2,`reply`:" RIGHT "}", "optimal"},
+    {"n=2", "{`n`:`2`,`pegs`:3.0,`rules`:`Classic`,`reply`:" RIGHT "}", "optimal"},
+    {"names=x,y,z&to=y", "{`n`:1,`reply`:`x to y`}", "optimal"},
+    {"n=2", "{`rules`:`adjacent`,`reply`:" RIGHT "}", "illegal"},
+    {"n=2", "{`pegs`:4,`reply`:`A to B, A to D, B to D`}", "optimal"},
+    {"n=3", "{`n`:2,`reply`:" RIGHT "}", "bad_record",
+     "it has 2 for n, but the puzzle that is given has 3"},
+    {"n=2&pegs=3", "{`pegs`:4,`reply`:" RIGHT "}", "bad_record", "4 for pegs"},
+    {"n=2&rules=cyclic", "{`rules`:`star`,`reply`:" RIGHT "}", "bad_record", "for rules"},
+    {"start=3,2,1//", "{`n`:2,`reply`:" RIGHT "}", "bad_record", "must agree"},
+    {"", "{`puzzle`:{`n`:2},`n`:3,`reply`:" RIGHT "}", "bad_record", "3 for n"},
+    {"puzzle_key=size", "{`size`:2,`reply`:" RIGHT "}", "optimal"},
+    {"puzzle_key=task.0", "{`task`:[{`n`:1,`to`:1}],`reply`:`A to B`}", "optimal"},
+    {"n=3&puzzle_key=size", "{`size`:2,`reply`:" RIGHT "}", "bad_record", "2 for n"},
+    {"n=2&puzzle_key=task.size", "{`task`:{`k`:2},`reply`:" RIGHT "}", "bad_record",
+     "puzzle_key says where"},
+    /* A model that was stopped. */
+    {IN_CHOICE, CHOICE(HALF, "stop"), "unfinished"},
+    {IN_CHOICE, CHOICE(HALF, "length"), "cut_off"},
+    {IN_CHOICE, CHOICE("`Move disk 1 from left to mid\\nMove disk 2 from left to ri`", "length"),
+     "cut_off"},
+    {IN_CHOICE, CHOICE("`B to A\\nA to`", "length"), "illegal"},
+    {IN_CHOICE, CHOICE(RIGHT, "length"), "optimal"},
+    {IN_CHOICE ".content", CHOICE("null", "content_filter"), "no_answer", "was stopped"},
+    {"n=2&reply_key=candidates.0.content.parts.0.text",
+     "{`candidates`:[{`content`:{`role`:`model`},`finishReason`:`MAX_TOKENS`}]}", "no_answer"},
+    {"n=2&reply_key=candidates.0.content", "{`promptFeedback`:{`blockReason`:`OTHER`}}",
+     "no_answer"},
+    {"n=2&reply_key=output.1.content", "{`status`:`incomplete`,`output`:[{`type`:`reasoning`}]}",
+     "no_answer"},
+    {"n=2&reply_key=result.message",
+     "{`result`:{`message`:{`role`:`assistant`,`content`:[" TEXT(
+         HALF) "],`stop_reason`:`max_tokens`}}}",
+     "cut_off"},
+    {"n=2", "{`other`:{`finish_reason`:`length`},`reply`:" HALF "}", "unfinished"},
+    /* A provider that failed, and a file that is not understood. */
+    {IN_CHOICE, CHOICE(HALF, "error"), "bad_record", "provider failed"},
+    {IN_CHOICE, "{`error`:{`code`:502}}", "bad_record", "502"},
+    {"n=2&reply_key=result.message", "{`result`:{`error`:{`type`:`overloaded`}}}", "bad_record",
+     "overloaded"},
+    {"n=2", "{`error`:`timeout`,`reply`:``}", "bad_record", "timeout"},
+    {"n=2", "{`error`:`wrong move`,`reply`:`B to A`}", "illegal"},
+    {"n=2", "{`error`:null,`reply`:" RIGHT "}", "optimal"},
+    {"n=2&reply_key=choices.0.text", CHOICE(RIGHT, "length"), "bad_record", "reply_key says where"},
+    {"n=2", REPLY("[{`from`:`human`,`text`:" RIGHT "}]"), "bad_record", "no known shape"},
+    {"n=2", REPLY("[[`user`," RIGHT "],[`assistant`,`No`]]"), "bad_record", "no known shape"},
+    {"n=2", REPLY("[{`who`:`me`,`said`:" RIGHT "}]"), "bad_record", "no known shape"},
+    {"n=2", REPLY(CHOICE(RIGHT, "stop")), "bad_record", "no known shape"},
+    /* Tool calls. */
+    {"n=2", REPLY(SAYS("[" TEXT("`C to A`") "," USE(AB) "," USE(AC) "," USE(BC) "]")), "optimal"},
+    {"n=2", REPLY(SAYS("[" TEXT(RIGHT) "," USE(AB) "]")), "unfinished"},
+    {"n=2", REPLY(SAYS("[" TEXT(RIGHT) "," USE("{`sum`:`2+1`}") "]")), "optimal"},
+    {"n=2", REPLY(SAYS("[" USE("{`moves`:[" AB "," AC "," BC "]}") "]")), "optimal"},
+    {"n=2", REPLY("{`role`:`model`,`parts`:[{`functionCall`:{`args`:{`moves`:" RIGHT "}}}]}"),
+     "optimal"},
+    {"n=2", REPLY("{`role`:`assistant`,`tool_calls`:[{`function`:`move`,`arguments`:" AB "}]}"),
+     "unfinished"},
+    {"n=2",
+     REPLY("[" SAYS("[" USE(AB) "]") ",{`role`:`tool`,`content`:`C to A`}," SAYS(
+         "[" USE(AC) "," USE(BC) "]") "," SAYS("`Done`") "]"),
+     "optimal"},
+    {"n=2", REPLY("[" SAYS("[" USE(AC) "]") ",{`role`:`user`,`content`:`Again`}," SAYS(RIGHT) "]"),
+     "optimal"},
+    /* Reasoning, and parts. */
+    {"n=2", REPLY(SAYS("[{`type`:`thinking`,`thinking`:`A to B`}," USE(AC) "," USE(BC) "]")),
+     "illegal"},
+    {"n=2",
+     REPLY(SAYS("[" USE("{`thought`:`Move disk 1 from A to B`}") "," USE(AC) "," USE(BC) "]")),
+     "illegal"},
+    {"n=2", REPLY("{`role`:`assistant`,`content`:null,`reasoning_content`:" RIGHT "}"),
+     "no_answer"},
+    {"n=2", REPLY(SAYS("[{`reasoningContent`:{`reasoningText`:{`text`:`A to B`}}}]")), "no_answer"},
+    {"n=2", REPLY("{`moves`:[[0,2]],`explanation`:" RIGHT "}"), "unfinished"},
+    {"n=2", REPLY("{`reasoning`:`Move disk 2 from A to C`,`answer`:" RIGHT "}"), "optimal"},
+    {"n=2", REPLY("`{\\`moves\\`:[],\\`why\\`:\\`A to B, A to C, B to C\\`}`"), "no_answer"},
+    {"n=2&reply_key=0.text", "{`0`:{`thought`:true,`text`:" RIGHT "}}", "bad_record",
+     "into the reasoning"},
+    {"n=2", REPLY("[" TEXT("`A to B\\nA `") "," TEXT("`to C\\nB to C`") "]"), "optimal"},
+    /* Answer tags. */
+    {"n=2&answer_tag=final", REPLY(RIGHT), "no_answer"},
+    {"n=2&answer_tag=final", REPLY("`<final>A to B, A to C, B to C`"), "no_answer"},
+    {"n=2&answer_tag=final", REPLY(SAYS("`<final>A to B, A to C, B to C</final> C to A`")),
+     "optimal"},
+    {"answer_tag=final", "{`puzzle`:{`n`:2},`reply`:" RIGHT "}", "no_answer"},
+    {"", "{`puzzle`:{`n`:2,`answer_tag`:`final`},`reply`:" RIGHT "}", "no_answer"},
+};
+
+START_TEST(each_kind_of_record_gets_its_outcome) {
+    char *target = format_text("/grade?%s", kinds[_i].query);
+    char *record = format_text("%s", kinds[_i].record);
+    for (char *quote = record; (quote = strchr(quote, '`'));)
+        *quote = '"';
+    char *answer = ask(target, record);
+    cJSON *grade = cJSON_Parse(answer);
+    const char *message = cJSON_GetObjectItem(grade, "message")->valuestring;
+    ck_assert_msg(strcmp(cJSON_GetObjectItem(grade, "outcome")->valuestring, kinds[_i].outcome) ==
+                      0,
+                  "%s is not %s: %s", record, kinds[_i].outcome, message);
+    assert_contains(message, kinds[_i].message ? kinds[_i].message : "");
+    cJSON_Delete(grade);
+    free(answer);
+    free(record);
+    free(target);
+}
+END_TEST
+
 START_TEST(reply_key_says_where_the_reply_is) {
     static const char *const cases[][3] = {
         {"a.1.b", "{\"reply\":\"A>B\",\"a\":[{\"b\":\"A>B\"},{\"b\":\"A>C\"}]}", SOLVED},
@@ -154,13 +280,13 @@ START_TEST(reply_key_says_where_the_reply_is) {
 END_TEST
 
 START_TEST(the_last_line_sums_up) {
-    assert_answer_has(
-        "/grade?n=1", "{\"reply\":\"A>C\"}\n{\"reply\":\"A>B,B>C\"}\n{\"reply\":\"A>B\"}\n{}\n",
-        "\n{\"records\":4,\"solved\":2,\"optimal\":1,\"errors\":1,\"mean_score\":0.375,"
-        "\"bad_records\":1}\n");
+    assert_answer_has("/grade?n=1",
+                      "{\"reply\":\"A>C\"}\n{\"reply\":\"A>B,B>C\"}\n{\"reply\":\"A>B\"}\n{}\n",
+                      "\n{\"records\":4,\"solved\":2,\"optimal\":1,\"errors\":1,\"mean_score\":0.5,"
+                      "\"bad_records\":1,\"doubtful\":0}\n");
     assert_answer("/grade", "\n",
                   "{\"records\":0,\"solved\":0,\"optimal\":0,\"errors\":0,\"mean_score\":null,"
-                  "\"bad_records\":0}\n");
+                  "\"bad_records\":0,\"doubtful\":0}\n");
 }
 END_TEST
 
@@ -183,12 +309,15 @@ END_TEST
 
 START_TEST(a_fault_of_the_request_refuses_it_whole) {
     assert_problem("/grade?n=x", "{}", "invalid_parameter", "n", "whole number");
-    assert_problem("/grade?names=a,b,c", "{}", "missing_parameter", "n", "/grade?n=3");
+    assert_problem("/grade?answer_tag=<a>", "{}", "invalid_parameter", "answer_tag", "name alone");
     assert_problem("/grade?pattern=x", "{}", "invalid_parameter", "pattern", "{to}");
     assert_problem("/grade?by=a,,b", "{}", "invalid_parameter", "by", "different names");
     assert_problem("/grade?by=a,A", "{}", "invalid_parameter", "by", "different names");
     assert_problem("/grade?by=a,b,c,d,e,f,g,h,i", "{}", "invalid_parameter", "by", "up to 8");
-    assert_problem("/grade?n=1", "\xFF\xFE{", "invalid_body", NULL, "UTF-16");
+    struct request utf16 = {.body = {"\xFF\xFE{\0}\0", 6}};
+    char *refusal = local_call("/grade?n=1", utf16, 4096).body;
+    assert_contains(refusal, "UTF-16");
+    free(refusal);
 }
 END_TEST
 
@@ -232,6 +361,7 @@ END_TEST
 SUITE(records) {
     TCase *tests = suite_begin(runner, "records");
     tcase_add_loop_test(tests, a_record_gets_its_line_and_the_next_goes_on, 0, COUNT_OF(records));
+    tcase_add_loop_test(tests, each_kind_of_record_gets_its_outcome, 0, COUNT_OF(kinds));
     tcase_add_test(tests, reply_key_says_where_the_reply_is);
     tcase_add_test(tests, the_last_line_sums_up);
     tcase_add_test(tests, records_get_the_verdicts_of_verify_in_order);
