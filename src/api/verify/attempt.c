@@ -158,10 +158,12 @@ static bool offer_neighbour(struct attempt *attempt, const struct submission *su
                             hanoi_solver *solver, struct problem *problem) {
     const struct params *params = attempt->params;
     cJSON *changes = neighbour_to_json(&attempt->neighbour, params);
+    if (!changes)
+        return refuse_for_memory(problem);
     struct params variant = {.texts = {params->texts.route, params->texts.taken}};
     struct attempt trial = {0};
-    bool ok = changes || refuse_for_memory(problem);
-    for (const cJSON *item = ok ? changes->child : NULL; ok && item; item = item->next)
+    bool ok = true;
+    for (const cJSON *item = changes->child; ok && item; item = item->next)
         ok = json_params_add(&variant.texts, span_of(item->string), item, problem);
     ok = ok && params_validate_variant(&variant, params, problem) &&
          read_and_play(&trial, submission, &variant, solver, problem);
