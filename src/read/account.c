@@ -51,7 +51,6 @@ void account_complete(struct reading *reading) {
     count_skipped(reading);
     account->form = forms[reading->setting.options.pattern ? FORM_PATTERN : reading->form];
     account->moves = answer->moves;
-    account->has_pegs_by_purpose = reading->labels.set.is_by_purpose;
     account->is_cut_off = answer->is_cut_off;
     struct line_counter counter = {reading->text.origin, 1};
     for (size_t i = 0; i < account->doubt_count; i++)

@@ -91,7 +91,8 @@ static bool is_repeat(struct choice *choice, const struct telling *telling) {
     if (telling->told >= answer->moves || telling->gap.has_example)
         return true;
     bool is_whole = telling->rank >= answer->rank && !telling->is_cut_off;
-    return !telling->gap.announces && !(is_whole && is_over_half(telling, answer));
+    bool is_meant_as_all = is_over_half(telling, answer) || outranks(telling, answer);
+    return !telling->gap.announces && !(is_whole && is_meant_as_all);
 }
 
 static void keep_if_rival(struct choice *choice, const struct telling *telling) {

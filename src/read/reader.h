@@ -92,7 +92,6 @@ struct read_account {
     const char *form;
     size_t moves;
     bool is_cut_off;
-    bool has_pegs_by_purpose; /* such as source, spare and target */
     size_t first_line;
     size_t last_line;
     size_t skipped;

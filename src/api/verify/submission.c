@@ -43,18 +43,28 @@ static struct body_object find_object(struct span text, struct budget_share *sha
     return is_object ? object : (struct body_object){0};
 }
 
+static bool is_reasoning_key(struct span key) {
+    return text_is_any(key, WORDS("reasoning", "thinking", "thought"));
+}
+
+static void blank(const char *begin, const char *end) {
+    for (char *c = (char *)begin; c < end; c++)
+        *c = is_line_end(*c) ? *c : ' ';
+}
+
 void submission_blank_remarks(struct span text) {
     struct body_object object = find_object(text, NULL);
     bool has_moves = object.moves.data && is_one_of(object.moves.data[0], "[\"");
     struct problem ignored;
-    struct members members = {&(struct json){text.data, &ignored}, object.text, object.moves};
-    while (object.text.data && members_next(&members)) {
-        bool is_remark = has_moves
-                             ? members.value.data != object.moves.data
-                             : text_is_any(members.key, WORDS("reasoning", "thinking", "thought"));
-        for (char *c = (char *)members.value.data; is_remark && c < span_end(members.value); c++)
-            *c = is_line_end(*c) ? *c : ' ';
-    }
+    struct members members = {&(struct json){text.data, &ignored},
+                              object.text.data ? object.text : text_trim(text), object.moves};
+    if (!begins_object(members.rest))
+        return;
+    while (members_next(&members))
+        if (has_moves ? members.value.data != object.moves.data : is_reasoning_key(members.key))
+            blank(members.value.data, span_end(members.value));
+    if (members.is_broken && members.value.size == 0 && is_reasoning_key(members.key))
+        blank(members.rest.data, span_end(text)); /* it was cut off there */
 }
 
 bool submission_open_body(struct submission *submission, struct span body, struct params *params,

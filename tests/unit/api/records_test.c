@@ -231,6 +231,7 @@ static const struct {
     {"n=2", REPLY("{`moves`:[[0,2]],`explanation`:" RIGHT "}"), "unfinished"},
     {"n=2", REPLY("{`reasoning`:`Move disk 2 from A to C`,`answer`:" RIGHT "}"), "optimal"},
     {"n=2", REPLY("`{\\`moves\\`:[],\\`why\\`:\\`A to B, A to C, B to C\\`}`"), "no_answer"},
+    {"n=2", REPLY("`{\\`reasoning\\`:\\`A to B, A to C, B to C`"), "no_answer"},
     {"n=2&reply_key=0.text", "{`0`:{`thought`:true,`text`:" RIGHT "}}", "bad_record",
      "into the reasoning"},
     {"n=2", REPLY("[" TEXT("`A to B\\nA `") "," TEXT("`to C\\nB to C`") "]"), "optimal"},
