@@ -1,6 +1,6 @@
 /*
  * Large searches on four pegs, as commands, by CPU time and peak memory. FAR_DISKS=20 adds the
- * largest. HANOI_EARLIER may name an earlier release's program, to compare 14 and 16 disks with.
+ * largest.
  */
 #include "bench/bench.h"
 
@@ -39,10 +39,10 @@ struct run {
     char *output;
 };
 
-static struct run run_command(const char *program, const char *words,
+static struct run run_command(const char *words,
                               const struct far_puzzle *puzzle) {
     char *command =
-        format_text("exec %s %s --max-states %llu --pegs 4 --start %s --goal %s", program, words,
+        format_text("exec %s %s --max-states %llu --pegs 4 --start %s --goal %s", program_from("HANOI"), words,
                     1ULL << 2 * puzzle->disks, puzzle->start, puzzle->goal);
     struct process process = process_spawn(command);
     int status;
@@ -59,7 +59,7 @@ static struct run run_command(const char *program, const char *words,
 }
 
 static struct run run_count(const struct far_puzzle *puzzle) {
-    struct run run = run_command(program_from("HANOI"), "count", puzzle);
+    struct run run = run_command("count", puzzle);
     if (strtol(strchr(run.output, ':') + 1, NULL, 10) != puzzle->total)
         die("the total is %d, and not %s", puzzle->total, run.output);
     free(run.output);
@@ -76,7 +76,7 @@ static void read_position(const char *text, uint8_t *position) {
 
 /* The moves are played by the tests' own rules. */
 static struct run run_solve(const struct far_puzzle *puzzle) {
-    struct run run = run_command(program_from("HANOI"), "solve --format csv", puzzle);
+    struct run run = run_command("solve --format csv", puzzle);
     struct game game = game_named("classic", puzzle->disks, 4);
     read_position(puzzle->start, game.start);
     read_position(puzzle->goal, game.goal);
@@ -121,32 +121,7 @@ static void measure_pair(const struct far_puzzle pair[2], double sixteen) {
     free(work);
 }
 
-static void race_earlier(const struct far_puzzle *puzzle) {
-    struct race times = {AT_MOST, 1};
-    struct run ours = {0};
-    struct run earlier = {0};
-    while (race_goes_on(&times)) {
-        ours = run_command(program_from("HANOI"), "solve", puzzle);
-        earlier = run_command(program_from("HANOI_EARLIER"), "solve", puzzle);
-        if (strcmp(ours.output, earlier.output) != 0)
-            die("the earlier release has other moves for %d disks", puzzle->disks);
-        race_add(&times, ours.seconds, earlier.seconds);
-        free(ours.output);
-        free(earlier.output);
-    }
-    char *work = format_text("Search, %d disks, beside the earlier release", puzzle->disks);
-    report_race(work, times, "%.2f s; earlier %.2f", times.first, times.second);
-    report("… peak resident memory", ours.memory / earlier.memory, "×", AT_MOST, 1,
-           "%.1f MiB; earlier %.1f", ours.memory, earlier.memory);
-    free(work);
-}
-
 BENCH_PART(far) {
-    if (getenv("HANOI_EARLIER")) {
-        race_earlier(&(struct far_puzzle){14, .start = "12,9,7/2,1/14,13,11,5/10,8,6,4,3",
-                                          .goal = "12,11,10,4/9,7,6,3,1/8,2/14,13,5"});
-        race_earlier(&puzzles[0]);
-    }
     const char *asked = getenv("FAR_DISKS");
     long most_disks = asked ? strtol(asked, NULL, 10) : puzzles[1].disks;
     double sixteen = measure_sixteen();

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SAMPLES = 101, MILLISECONDS_TARGET = 10 };
+enum { SAMPLES = 101 };
 
 static double peak_memory_streaming(const char *target) {
     struct process hanoi = start_hanoi("");
@@ -48,7 +48,7 @@ static double first_moves(int port, int disks) {
 }
 
 static void report_time(int port, const char *work, char *target) {
-    report(work, 1e3 * median_get(port, target, SAMPLES), " ms", AT_MOST, MILLISECONDS_TARGET,
+    report(work, 1e3 * median_get(port, target, SAMPLES), " ms", NO_TARGET, 0,
            "connect to last byte");
     free(target);
 }

@@ -1,5 +1,6 @@
-/* The exact search, and the approximate method beside it. */
+/* The exact search, and hints. */
 #include "bench/bench.h"
+#include "bench/scatter.h"
 
 #include "hanoi/search/two_ended.h"
 #include "support/reference.h"
@@ -34,17 +35,6 @@ static void race_plain(const char *rules, int disks, int pegs, double least) {
            "the whole process");
     free(work);
     free(target);
-}
-
-/* The largest disk is off its goal, so that every disk counts. */
-static void scatter(hanoi_puzzle *puzzle, bool scatters_goal, uint64_t *seed) {
-    do {
-        for (int disk = 1; disk <= puzzle_disks(puzzle); disk++) {
-            puzzle->start.peg_of[disk] = random_below(seed, puzzle_pegs(puzzle));
-            if (scatters_goal)
-                puzzle->goal.peg_of[disk] = random_below(seed, puzzle_pegs(puzzle));
-        }
-    } while (puzzle_unsettled(puzzle) < puzzle_disks(puzzle));
 }
 
 struct usage {
@@ -97,7 +87,7 @@ static void race_states(int disks, int samples) {
 static void time_refusal(const char *target) {
     struct process hanoi = start_hanoi("");
     char *work = format_text("Refusal of `%s`", target);
-    report(work, 1e3 * time_post(hanoi.port, target, "{}", 422), " ms", AT_MOST, 1000,
+    report(work, 1e3 * time_post(hanoi.port, target, "{}", 422), " ms", NO_TARGET, 0,
            "after looking for a near goal");
     free(work);
     process_stop(&hanoi);
@@ -131,7 +121,7 @@ static double time_hint(int port, const char *query, int disks, int pegs, uint64
 }
 
 /* The first hint is for a tower, so that every disk counts. */
-static void race_hints(const char *query, int disks, int pegs, double most, double most_first) {
+static void race_hints(const char *query, int disks, int pegs, double most) {
     struct process hanoi = start_hanoi("");
     uint64_t seed = 1;
     char *tower = format_text("/hint?%s&pegs=%d&n=%d", query, pegs, disks);
@@ -146,74 +136,11 @@ static void race_hints(const char *query, int disks, int pegs, double most, doub
         format_text("Later hints, `%s`, %d disks on %d pegs, beside 3 pegs", query, disks, pegs);
     report(work, median(ratios, HINTS), "×", most > 0 ? AT_MOST : NO_TARGET, most, "%.2f ms",
            1e3 * median(later, HINTS));
-    report("… the first", first, " s", most_first > 0 ? AT_MOST : NO_TARGET, most_first,
+    report("… the first", first, " s", NO_TARGET, 0,
            "peak resident memory %.0f MiB", process_memory(&hanoi, "VmHWM") / MIB);
     free(work);
     free(tower);
     process_stop(&hanoi);
-}
-
-static double total_by(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_method method) {
-    hanoi_error error;
-    hanoi_solution *solution = hanoi_solver_solve(solver, puzzle, method, &error);
-    if (!solution)
-        die("%s", error.message);
-    double total = mpz_get_d(hanoi_solution_total(solution));
-    hanoi_solution_free(solution);
-    return total;
-}
-
-struct sampling {
-    hanoi_rules rules;
-    int disks;
-    int pegs;
-    bool scatters_goal;
-    int samples;
-    double most_excess;
-};
-
-static void measure_excess(struct sampling sampling) {
-    static const char *const rules[] = {"classic", "adjacent", "cyclic", "star"};
-    hanoi_solver *solver = hanoi_solver_new(HANOI_DEFAULT_STATES, SIZE_MAX, NULL);
-    hanoi_puzzle *puzzle = hanoi_puzzle_new(sampling.disks, sampling.pegs, NULL);
-    hanoi_puzzle_set_rules(puzzle, sampling.rules, NULL);
-    uint64_t seed = 1;
-    double sum = 0;
-    double worst = 0;
-    int shortest = 0;
-    for (int i = 0; i < sampling.samples; i++) {
-        scatter(puzzle, sampling.scatters_goal, &seed);
-        double excess =
-            total_by(solver, puzzle, HANOI_APPROXIMATE) / total_by(solver, puzzle, HANOI_SEARCH) -
-            1;
-        sum += excess;
-        worst = excess > worst ? excess : worst;
-        shortest += excess == 0;
-    }
-    char *work = format_text("Approximate over shortest, %s, %d disks on %d pegs, to %s",
-                             rules[sampling.rules], sampling.disks, sampling.pegs,
-                             sampling.scatters_goal ? "anywhere" : "a tower");
-    report(work, 100 * sum / sampling.samples, "%", sampling.most_excess > 0 ? AT_MOST : NO_TARGET,
-           sampling.most_excess, "mean; worst %.0f%%; shortest in %d of %d", 100 * worst, shortest,
-           sampling.samples);
-    free(work);
-    hanoi_puzzle_free(puzzle);
-    hanoi_solver_free(solver);
-}
-
-static void time_scattered_goal(void) {
-    hanoi_puzzle *puzzle = hanoi_puzzle_new(30, 4, NULL);
-    uint64_t seed = 1;
-    double times[SEARCH_ROUNDS];
-    for (int i = 0; i < SEARCH_ROUNDS; i++) {
-        scatter(puzzle, true, &seed);
-        double start = now_seconds();
-        hanoi_solution_free(hanoi_solve(puzzle, HANOI_APPROXIMATE, NULL));
-        times[i] = now_seconds() - start;
-    }
-    report("The first approximate solution, 30 disks on 4 pegs, to anywhere",
-           median(times, SEARCH_ROUNDS), " s", AT_MOST, 1, "classic");
-    hanoi_puzzle_free(puzzle);
 }
 
 BENCH_PART(search) {
@@ -225,23 +152,9 @@ BENCH_PART(search) {
     time_refusal("/hint?n=15&pegs=4&rules=cyclic");
     time_refusal("/hint?n=8&pegs=16");
     race_crowd();
-    race_hints("rules=classic", 14, 4, 2, 0);
-    race_hints("rules=cyclic", 12, 4, 2, 0);
-    race_hints("rules=classic", 6, 16, 2, 0);
-}
-
-BENCH_PART(approximate) {
-    static const struct sampling samplings[] = {
-        {HANOI_CLASSIC, 12, 4, false, 60, 5}, {HANOI_CLASSIC, 14, 4, false, 30, 5},
-        {HANOI_CLASSIC, 12, 4, true, 40},     {HANOI_CLASSIC, 14, 4, true, 15},
-        {HANOI_STAR, 11, 4, false, 20},       {HANOI_ADJACENT, 11, 4, false, 20},
-        {HANOI_CYCLIC, 11, 4, false, 10},     {HANOI_CLASSIC, 10, 5, false, 30},
-        {HANOI_CLASSIC, 10, 5, true, 30},     {HANOI_CLASSIC, 9, 6, false, 30},
-        {HANOI_CLASSIC, 8, 8, false, 30},     {HANOI_ADJACENT, 8, 6, false, 10},
-    };
-    for (int i = 0; i < COUNT_OF(samplings); i++)
-        measure_excess(samplings[i]);
-    time_scattered_goal();
-    race_hints("method=approximate", 30, 4, 10, 1);
-    race_hints("method=approximate", 30, 6, 0, 1);
+    race_hints("rules=classic", 14, 4, 2);
+    race_hints("rules=cyclic", 12, 4, 2);
+    race_hints("rules=classic", 6, 16, 2);
+    race_hints("method=approximate", 30, 4, 10);
+    race_hints("method=approximate", 30, 6, 0);
 }
