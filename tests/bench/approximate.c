@@ -1,4 +1,5 @@
-/* The approximate method, beside the shortest solutions and beside its own plan with no insertion. */
+/* The approximate method, beside the shortest solutions and beside its own plan with no insertion.
+ */
 #include "bench/bench.h"
 #include "bench/scatter.h"
 

@@ -39,11 +39,10 @@ struct run {
     char *output;
 };
 
-static struct run run_command(const char *words,
-                              const struct far_puzzle *puzzle) {
-    char *command =
-        format_text("exec %s %s --max-states %llu --pegs 4 --start %s --goal %s", program_from("HANOI"), words,
-                    1ULL << 2 * puzzle->disks, puzzle->start, puzzle->goal);
+static struct run run_command(const char *words, const struct far_puzzle *puzzle) {
+    char *command = format_text("exec %s %s --max-states %llu --pegs 4 --start %s --goal %s",
+                                program_from("HANOI"), words, 1ULL << 2 * puzzle->disks,
+                                puzzle->start, puzzle->goal);
     struct process process = process_spawn(command);
     int status;
     struct rusage used;

@@ -136,8 +136,8 @@ static void race_hints(const char *query, int disks, int pegs, double most) {
         format_text("Later hints, `%s`, %d disks on %d pegs, beside 3 pegs", query, disks, pegs);
     report(work, median(ratios, HINTS), "×", most > 0 ? AT_MOST : NO_TARGET, most, "%.2f ms",
            1e3 * median(later, HINTS));
-    report("… the first", first, " s", NO_TARGET, 0,
-           "peak resident memory %.0f MiB", process_memory(&hanoi, "VmHWM") / MIB);
+    report("… the first", first, " s", NO_TARGET, 0, "peak resident memory %.0f MiB",
+           process_memory(&hanoi, "VmHWM") / MIB);
     free(work);
     free(tower);
     process_stop(&hanoi);
