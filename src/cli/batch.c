@@ -60,7 +60,7 @@ static int finish(struct grader *grader, int status) {
 
 int batch_grade(struct request *request, const char *file) {
     struct problem problem;
-    struct buffer input = {0};
+    struct buffer input = {.share = request->share};
     struct grader *grader = grader_new(request, "id", &problem);
     progress_begin(request->solver);
     if (!grader || !read_file(file, &input, grade_what_has_come, grader, &problem) ||
@@ -81,7 +81,7 @@ int batch_verify(struct request *request, char **files) {
     progress_begin(request->solver);
     bool are_all_read = true;
     for (; *files; files++) {
-        struct buffer body = {0};
+        struct buffer body = {.share = request->share};
         struct problem fault;
         bool is_read = read_file(*files, &body, NULL, NULL, &fault);
         are_all_read &= is_read;

@@ -6,6 +6,7 @@
 #include "cli/memory.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
+#include "hanoi/solver.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -28,7 +29,7 @@ static bool write_stream(struct stream *stream, struct problem *problem) {
 
 static int answer(struct request *request, const char *file) {
     struct response response = {0};
-    struct buffer body = {0};
+    struct buffer body = {.share = request->share};
     if (request->route->takes_moves && !read_file(file, &body, NULL, NULL, &response.problem))
         give_up(&response.problem);
     request->body = buffer_span(&body);
@@ -36,6 +37,8 @@ static int answer(struct request *request, const char *file) {
     while (request->progress != REQUEST_DONE)
         api_step(request, &response);
     buffer_release(&body);
+    if (response.problem.code == PROBLEM_TOO_MUCH_MEMORY) /* whose words are a server's */
+        refuse_for_memory(&response.problem);
     if (response.status != 200 ||
         (response.stream && !write_stream(response.stream, &response.problem)))
         give_up(&response.problem);
@@ -68,6 +71,7 @@ int command_run(const struct route *route, char **words) {
     request.solver = hanoi_solver_new(arguments_read(&request, words), memory_available(), NULL);
     if (!request.solver)
         give_up_saying("there is not enough memory to start");
+    request.share = request.solver->share; /* so that kept tables make room for input too */
     signal(SIGPIPE, SIG_IGN);
     setvbuf(stdout, NULL, _IONBF, 0);
     int status = carry_out(&request, words);

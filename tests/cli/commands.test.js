@@ -125,6 +125,29 @@ describe('commands', () => {
     assert.deepEqual([status, stderr], [2, 'hanoi: this needs more memory than is free\n']);
   });
 
+  // Under cyclic rules each record makes a table, and together they fill the memory.
+  it('grades many goals in little memory, and drops its tables for a long record', (test) => {
+    let seed = 1;
+    const position = () => {
+      const pegs = [[], [], [], []];
+      for (let disk = 12; disk >= 1; disk--) {
+        seed = (seed * 48271) % 2147483647;
+        pegs[seed % 4].push(disk);
+      }
+      return pegs;
+    };
+    const records = Array.from({ length: 100 }, (_, i) => ({
+      puzzle: { start: position(), goal: position(), rules: i < 70 ? 'classic' : 'cyclic' },
+      moves: [[0, 1]],
+    }));
+    records.push({ puzzle: { n: 3 }, reply: 'A to C\nC to A\n'.repeat(800_000) });
+    const folder = folderForTest(test);
+    writeFileSync(`${folder}/records.json`, JSON.stringify(records));
+    const { status, stdout } = shell('ulimit -v 131072; hanoi grade records.json', folder);
+    const lines = stdout.trimEnd().split('\n');
+    assert.deepEqual([status, lines.filter((line) => JSON.parse(line).minimum).length], [0, 101]);
+  });
+
   it('takes 2^32 + 1 states as a limit like any other', () => {
     assert.match(hanoi('hint -n 30 --pegs 4 --max-states 4294967297').stderr, /works is 16/);
   });
