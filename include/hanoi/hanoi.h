@@ -113,7 +113,7 @@ const uint8_t *hanoi_puzzle_goal(const hanoi_puzzle *puzzle);
 /*
  * The solution keeps no reference to the puzzle, and never changes, so threads may share it, each
  * with its own cursor. HANOI_SEARCH takes time and memory in step with the number of positions, up
- * to HANOI_DEFAULT_STATES; HANOI_APPROXIMATE up to about a second and 80 MiB; the other methods
+ * to HANOI_DEFAULT_STATES; HANOI_APPROXIMATE up to about two seconds and 100 MiB; the other methods
  * take O(disks) additions, and hold no moves.
  */
 hanoi_solution *hanoi_solve(const hanoi_puzzle *puzzle, hanoi_method method, hanoi_error *error);
@@ -123,7 +123,6 @@ void hanoi_solution_free(hanoi_solution *solution);
 mpz_srcptr hanoi_solution_total(const hanoi_solution *solution);
 
 hanoi_optimality hanoi_solution_optimality(const hanoi_solution *solution);
-bool hanoi_solution_is_proven(const hanoi_solution *solution);
 
 /* The task of carrying `disks` disks, with disk `largest` at the bottom. */
 typedef struct {
@@ -213,7 +212,7 @@ bool hanoi_solver_distance(hanoi_solver *solver, const hanoi_puzzle *puzzle, mpz
 
 /*
  * The distances are exact unless the method is HANOI_APPROXIMATE. Then following the first move
- * again and again reaches the goal in no more moves than that, but its solution may have fewer.
+ * again and again reaches the goal in no more moves than promised, but a solution may have fewer.
  */
 hanoi_cost hanoi_solver_hint_cost(hanoi_solver *solver, const hanoi_puzzle *puzzle,
                                   hanoi_method method);
@@ -254,7 +253,7 @@ typedef struct {
     size_t first_detour; /* the first move, from 1, that is on no shortest way; 0 for none */
 } hanoi_verdict;
 
-/* The replay keeps no reference to the puzzle. It takes a byte a move at most. */
+/* The replay keeps no reference to the puzzle. It takes a byte a move. */
 hanoi_replay *hanoi_replay_new(hanoi_solver *solver, const hanoi_puzzle *puzzle,
                                hanoi_error *error);
 void hanoi_replay_free(hanoi_replay *replay);

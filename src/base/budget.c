@@ -6,7 +6,8 @@ static size_t counted(size_t held) {
     return held > SHARE_FREE_BYTES ? held - SHARE_FREE_BYTES : 0;
 }
 
-bool share_reclaim(struct budget_share *share) {
+/* The system may refuse memory before the budget does, so a failed allocation asks too. */
+static bool share_reclaim(struct budget_share *share) {
     const struct budget *budget = share ? share->budget : NULL;
     return budget && budget->reclaim && budget->reclaim(budget->reclaim_context);
 }

@@ -29,9 +29,6 @@ struct budget_share {
 /* What it holds that counts against the budget. */
 size_t share_counted(const struct budget_share *share);
 
-/* Has the budget free something that is kept: the system may refuse memory before it does. */
-bool share_reclaim(struct budget_share *share);
-
 /* These only count: they are for memory that is allocated in some other way. */
 bool share_take(struct budget_share *share, size_t bytes);
 void share_give(struct budget_share *share, size_t bytes);

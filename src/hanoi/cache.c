@@ -129,40 +129,27 @@ static struct cache_entry *best_entry(const struct cache *cache, enum cache_kind
     return best;
 }
 
-struct cache_entry *cache_find(struct cache *cache, enum cache_kind kind,
-                               const hanoi_puzzle *puzzle) {
-    if (!cache)
-        return NULL;
-    pthread_mutex_lock(&cache->lock);
-    struct cache_entry *entry = best_entry(cache, kind, puzzle);
+static struct cache_entry *entry_new(struct cache *cache, enum cache_kind kind,
+                                     const hanoi_puzzle *puzzle) {
+    struct cache_entry *entry = malloc(sizeof *entry);
     if (entry)
-        entry->holders++;
-    pthread_mutex_unlock(&cache->lock);
-    return entry;
-}
-
-static struct cache_entry *entry_new(enum cache_kind kind, const hanoi_puzzle *puzzle) {
-    struct cache_entry *entry = calloc(1, sizeof *entry);
-    if (entry) {
-        entry->kind = kind;
-        entry->puzzle = *puzzle;
+        *entry = (struct cache_entry){cache, cache ? cache->newest : NULL, kind, *puzzle};
+    if (entry && cache) {
+        cache->newest = entry;
+        cache->count++;
     }
     return entry;
 }
 
 struct cache_entry *cache_hold(struct cache *cache, enum cache_kind kind,
                                const hanoi_puzzle *puzzle, bool *is_new) {
-    *is_new = true;
     if (!cache)
-        return entry_new(kind, puzzle);
+        return NULL;
     pthread_mutex_lock(&cache->lock);
     struct cache_entry *entry = best_entry(cache, kind, puzzle);
-    *is_new = !entry;
-    if (!entry && (entry = entry_new(kind, puzzle))) {
-        entry->cache = cache;
-        entry->next = cache->newest;
-        cache->newest = entry;
-        cache->count++;
+    if (!entry && is_new) {
+        entry = entry_new(cache, kind, puzzle);
+        *is_new = true;
     }
     if (entry)
         entry->holders++;
@@ -207,7 +194,8 @@ static bool make_or_wait(struct cache_entry *entry, struct effort *effort, hanoi
 struct cache_entry *cache_get(struct cache *cache, enum cache_kind kind, const hanoi_puzzle *puzzle,
                               struct effort *effort, hanoi_error *error) {
     bool is_new;
-    struct cache_entry *entry = cache_hold(cache, kind, puzzle, &is_new);
+    struct cache_entry *entry =
+        cache ? cache_hold(cache, kind, puzzle, &is_new) : entry_new(NULL, kind, puzzle);
     if (entry ? make_or_wait(entry, effort, error) : fail_for_memory(error))
         return entry;
     cache_let_go(entry);

@@ -29,16 +29,15 @@ struct cache_entry;
 struct cache *cache_new(struct budget *budget);
 void cache_free(struct cache *cache);
 
-/* Holds the entry for the puzzle, made or not, if there is one. */
-struct cache_entry *cache_find(struct cache *cache, enum cache_kind kind,
-                               const hanoi_puzzle *puzzle);
-
-/* The same, but where there is none it adds one; NULL for want of memory. */
+/*
+ * Holds the entry for the puzzle, made or not. Where there is none, it returns NULL if `is_new` is
+ * NULL, and else adds one and sets that; NULL then means a want of memory.
+ */
 struct cache_entry *cache_hold(struct cache *cache, enum cache_kind kind,
                                const hanoi_puzzle *puzzle, bool *is_new);
 
 /*
- * The same, after making the value or waiting for whoever is at it; NULL on failure. The entry's
+ * Holds it after making the value or waiting for whoever is at it; NULL on failure. The entry's
  * own share pays, not the effort's. With no cache, the entry is the caller's alone.
  */
 struct cache_entry *cache_get(struct cache *cache, enum cache_kind kind, const hanoi_puzzle *puzzle,

@@ -10,18 +10,17 @@
 /* For all the searches of a question that no table fits: about half a second. */
 enum { STEPS_A_QUESTION = 2000000 };
 
-/* Beside its steps, a search that is no trial clears memory: for about this part of a table's time.
- */
+/* A full search also clears memory, for about this part of a table's time. */
 enum { CLEARINGS_A_TABLE = 512 };
 
 static bool get_by_plan(struct distances *distances, const hanoi_puzzle *rest, mpz_t distance,
                         hanoi_error *error) {
     hanoi_method method = distances->approximates ? HANOI_APPROXIMATE : HANOI_RECURSIVE;
-    if (distances->last && (puzzle_pegs(rest) == 3 || distances->approximates)) {
+    if (distances->last && distances->approximates) {
         if (!hanoi_solver_choose(distances->solver, rest, &method, error))
             return false;
         distances->last->puzzle.start = rest->start;
-        (distances->approximates ? approximate_restart : three_pegs_restart)(distances->last->plan);
+        approximate_restart(distances->last->plan);
     } else {
         hanoi_solution_free(distances->last);
         distances->last = solver_solve(distances->solver, rest, method, false, error);

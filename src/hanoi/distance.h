@@ -3,7 +3,7 @@
  * the first of these that can tell: a table, a plan, or a search.
  *
  * A question is asked twice at most. First comes a trial, with what is at hand and a quick search,
- * whose result serves both the cost and the answer. If that is not enough, the question gets a new
+ * which tells the cost and may give the answer. If that is not enough, the question gets a new
  * table or longer searches. What is kept changes the time, but not the answer, and a lack of memory
  * is always an error, never a smaller answer.
  *
@@ -29,7 +29,7 @@ struct distances {
 
     /* The rest starts as zero. */
     const struct distance_table *table; /* which the solver holds */
-    hanoi_solution *last;               /* most of its plan serves the next position too */
+    hanoi_solution *last;               /* most of an approximate plan serves the next position */
     uint64_t steps;                     /* left for searches */
     bool is_tried;
     bool wants_table; /* settled after the trial, so that a cost that is told stays true */

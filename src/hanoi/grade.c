@@ -42,7 +42,9 @@ static bool find_first_detour(hanoi_replay *replay, struct distances *distances,
     while (ok && bad_step - good_step > 1) {
         size_t step = good_step + (bad_step - good_step) / 2;
         struct board board = last_good;
-        replay_advance(replay, &board, good_step, step);
+        for (size_t i = good_step; i < step; i++)
+            board_play(&board, replay->history[i] / HANOI_MAX_PEGS,
+                       replay->history[i] % HANOI_MAX_PEGS);
         bool moved_settled = unsettled_at(replay, &board.position) > unsettled;
         ok = moved_settled || distances_get(distances, &board.position, distance, error);
         if (!moved_settled && is_on_course(replay, step, distance)) {

@@ -5,23 +5,22 @@
 
 #include <stdlib.h>
 
-struct choice {
+struct hinted_move {
     hanoi_move move;
     mpz_t remaining;
 };
 
 struct hanoi_hint {
-    hanoi_puzzle puzzle;
-    struct distances distances;
+    struct distances distances; /* of use only while the hint is being made */
     mpz_t remaining;
     int unsettled;
     size_t count;
-    struct choice choices[MOST_NEIGHBOURS]; /* best first, then by `from`, then by `to` */
+    struct hinted_move choices[MOST_NEIGHBOURS]; /* best first, then by `from`, then by `to` */
 };
 
 static int compare_choices(const void *left, const void *right) {
-    const struct choice *a = left;
-    const struct choice *b = right;
+    const struct hinted_move *a = left;
+    const struct hinted_move *b = right;
     int by_distance = mpz_cmp(a->remaining, b->remaining);
     if (by_distance != 0)
         return by_distance;
@@ -37,7 +36,7 @@ static bool measure(void *question, struct distances *distances, hanoi_error *er
     hanoi_hint *hint = question;
     const hanoi_puzzle *puzzle = distances->puzzle;
     bool ok = distances_get(distances, &puzzle->start, hint->remaining, error);
-    for (struct choice *choice = hint->choices; ok && choice < &hint->choices[hint->count];
+    for (struct hinted_move *choice = hint->choices; ok && choice < &hint->choices[hint->count];
          choice++) {
         struct position after = puzzle->start;
         position_apply(&after, choice->move);
@@ -50,13 +49,12 @@ static bool measure(void *question, struct distances *distances, hanoi_error *er
 }
 
 /* With its moves, but not their distances. */
-static hanoi_hint *hint_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, bool approximates) {
+static hanoi_hint *hint_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_method method) {
     hanoi_hint *hint = calloc(1, sizeof *hint);
     if (!hint)
         return NULL;
     mpz_init(hint->remaining);
     hint->unsettled = puzzle_unsettled(puzzle);
-    hint->puzzle = *puzzle;
     int disks = hint->unsettled;
     struct board board;
     board_init(&board, &puzzle->start);
@@ -72,36 +70,26 @@ static hanoi_hint *hint_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, bo
         }
     }
     uint64_t max_states = solver_max_states(solver, puzzle_pegs(puzzle));
-    hint->distances = (struct distances){
-        solver, &hint->puzzle, measure, hint, disks, max_states, .approximates = approximates};
+    hint->distances = (struct distances){solver, puzzle, measure, hint, disks, max_states};
+    hint->distances.approximates = method == HANOI_APPROXIMATE && puzzle_pegs(puzzle) > 3;
     return hint;
-}
-
-/* The hint that the solver has begun for this question, or else a new one in its place. */
-static hanoi_hint *begin_hint(hanoi_solver *solver, const hanoi_puzzle *puzzle,
-                              hanoi_method method) {
-    bool approximates = method == HANOI_APPROXIMATE && puzzle_pegs(puzzle) > 3;
-    hanoi_hint *hint = solver->begun_hint;
-    if (hint && hint->distances.approximates == approximates && puzzle_equal(&hint->puzzle, puzzle))
-        return hint;
-    hanoi_hint_free(hint);
-    return solver->begun_hint = hint_new(solver, puzzle, approximates);
 }
 
 hanoi_cost hanoi_solver_hint_cost(hanoi_solver *solver, const hanoi_puzzle *puzzle,
                                   hanoi_method method) {
-    hanoi_hint *hint = puzzle_pegs(puzzle) > 3 ? begin_hint(solver, puzzle, method) : NULL;
+    hanoi_hint *hint = puzzle_pegs(puzzle) > 3 ? hint_new(solver, puzzle, method) : NULL;
+    hanoi_cost cost = HANOI_QUICK;
     if (hint && !hint->distances.approximates)
-        return distances_cost(&hint->distances);
-    return hint && hanoi_solver_choose(solver, puzzle, &method, NULL)
-               ? solver_approximation_cost(solver, puzzle, (int)hint->count + 1)
-               : HANOI_QUICK;
+        cost = distances_cost(&hint->distances);
+    else if (hint && hanoi_solver_choose(solver, puzzle, &method, NULL))
+        cost = solver_approximation_cost(solver, puzzle, (int)hint->count + 1);
+    hanoi_hint_free(hint);
+    return cost;
 }
 
 hanoi_hint *hanoi_solver_hint(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_method method,
                               hanoi_error *error) {
-    hanoi_hint *hint = begin_hint(solver, puzzle, method);
-    solver->begun_hint = NULL;
+    hanoi_hint *hint = hint_new(solver, puzzle, method);
     if (!hint)
         fail_for_memory(error);
     if (!hint || !distances_answer(&hint->distances, error)) {

@@ -10,8 +10,7 @@ struct hanoi_replay {
     struct board board; /* after the last legal move */
     size_t count;       /* of legal moves */
     hanoi_legality legality;
-    uint8_t *history; /* the legal moves */
-    int shift; /* from a step to its byte: 1 where two moves fit in one, as on up to four pegs */
+    uint8_t *history; /* the legal moves: each is `from * HANOI_MAX_PEGS + to` */
     struct pool pool; /* has the history, and this structure */
 
     bool has_begun_verdict; /* on the moves played so far */
@@ -20,7 +19,3 @@ struct hanoi_replay {
     mpz_t minimum;
     mpz_t remaining;
 };
-
-/* Plays the legal moves again, on a board that stands after `from_step` of them. */
-void replay_advance(const hanoi_replay *replay, struct board *board, size_t from_step,
-                    size_t to_step);

@@ -12,9 +12,6 @@ struct hanoi_solution {
     mpz_t total;
     struct plan *plan; /* NULL for a path. The stack method has one to count and to seek by */
     struct path path;
-    struct cache_entry *kept;   /* owns the path, or the tables of an approximate plan */
-    struct budget_share *share; /* also pays for the solution's cursors */
+    struct cache_entry *kept; /* owns the path, or the tables of an approximate plan */
+    struct pool pool; /* has the plan, and this structure. Its share also pays for cursors */
 };
-
-/* Takes over the hold on a path that is made, in place of any plan. */
-void solution_take_path(hanoi_solution *solution, struct cache_entry *entry);

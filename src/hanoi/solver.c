@@ -53,9 +53,7 @@ hanoi_solver *hanoi_solver_new(uint64_t max_states, size_t max_memory, hanoi_err
 void hanoi_solver_free(hanoi_solver *solver) {
     if (!solver)
         return;
-    hanoi_hint_free(solver->begun_hint);
     cache_let_go(solver->held);
-    cache_let_go(solver->held_insertion);
     if (solver->budget == &solver->own_budget)
         cache_free(solver->cache);
     free(solver);
@@ -114,7 +112,7 @@ static hanoi_cost cost_of_work(uint64_t steps) {
 /* What `make` will cost, where the first to ask pays `to_make`. */
 static hanoi_cost claim(hanoi_solver *solver, enum cache_kind kind, const hanoi_puzzle *puzzle,
                         hanoi_cost to_make) {
-    bool is_new;
+    bool is_new = false;
     struct cache_entry *entry = cache_hold(solver->cache, kind, puzzle, &is_new);
     bool is_made = cache_value(entry) != NULL;
     bool is_claimed = !is_made && !is_new && entry != solver->held && to_make != HANOI_QUICK;
@@ -147,7 +145,7 @@ hanoi_cost solver_table_cost(hanoi_solver *solver, const hanoi_puzzle *puzzle) {
 
 bool solver_find_table(hanoi_solver *solver, const hanoi_puzzle *puzzle, int disks) {
     hanoi_puzzle part = puzzle_part(puzzle, disks);
-    struct cache_entry *entry = cache_find(solver->cache, KEPT_TABLE, &part);
+    struct cache_entry *entry = cache_hold(solver->cache, KEPT_TABLE, &part, NULL);
     if (cache_value(entry))
         return solver_hold(solver, entry);
     cache_let_go(entry);
@@ -183,7 +181,7 @@ static hanoi_cost search_cost(hanoi_solver *solver, const hanoi_puzzle *puzzle) 
     struct effort effort = solver_effort(solver, pegs, QUICK_STEPS);
     bool fits = search_fits(pegs, puzzle_unsettled(puzzle), effort.max_states, NULL);
     hanoi_cost by_size = cost_of_work(state_count(pegs, puzzle_unsettled(puzzle)));
-    struct cache_entry *known = cache_find(solver->cache, KEPT_PATH, puzzle);
+    struct cache_entry *known = cache_hold(solver->cache, KEPT_PATH, puzzle, NULL);
     bool tries = !known && (!fits || by_size != HANOI_MODERATE);
     cache_let_go(known);
     hanoi_error error;
@@ -202,10 +200,17 @@ hanoi_cost hanoi_solver_solve_cost(hanoi_solver *solver, const hanoi_puzzle *puz
     if (method != HANOI_APPROXIMATE)
         return method == HANOI_SEARCH ? search_cost(solver, puzzle) : HANOI_QUICK;
     hanoi_cost of_plan = solver_approximation_cost(solver, puzzle, 1);
-    cache_let_go(solver->held_insertion);
-    solver->held_insertion = cache_find(solver->cache, KEPT_INSERTION, puzzle);
-    bool is_inserted = cache_value(solver->held_insertion) != NULL;
-    return of_plan == HANOI_QUICK && !is_inserted ? HANOI_MODERATE : of_plan;
+    return of_plan == HANOI_QUICK ? HANOI_MODERATE : of_plan; /* an insertion comes on top */
+}
+
+/* Takes over the hold on a path that is made, in place of any plan. */
+static void take_path(hanoi_solution *solution, struct cache_entry *entry) {
+    pool_free(&solution->pool, solution->plan);
+    solution->plan = NULL;
+    cache_let_go(solution->kept);
+    solution->kept = entry;
+    solution->path = cache_value(entry)->path;
+    count_set(solution->total, solution->path.count);
 }
 
 static bool search(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *error) {
@@ -213,39 +218,34 @@ static bool search(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *
     struct cache_entry *entry = make(solver, KEPT_PATH, &solution->puzzle, error);
     if (!entry)
         return suggest_approximation(&solution->puzzle, error);
-    solution_take_path(solution, entry);
+    take_path(solution, entry);
     return true;
 }
 
-static struct plan *plan_new(const hanoi_solution *solution) {
-    const hanoi_puzzle *puzzle = &solution->puzzle;
-    if (solution->method == HANOI_APPROXIMATE)
-        return approximate_plan(puzzle, &cache_value(solution->kept)->approximation);
-    return puzzle_pegs(puzzle) == 3 ? three_pegs_plan(puzzle) : frame_stewart_plan(puzzle);
-}
-
-static bool plan(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *error) {
-    const hanoi_puzzle *puzzle = &solution->puzzle;
-    if (solution->method == HANOI_APPROXIMATE) {
-        hanoi_puzzle part = part_to_approximate(puzzle);
-        solution->optimality = HANOI_NEARLY;
-        solution->kept = make(solver, KEPT_APPROXIMATION, &part, error);
-        if (!solution->kept)
-            return false;
-    } else {
-        solution->optimality = recursion_optimality(puzzle);
-    }
-    struct plan *made;
-    while (!(made = plan_new(solution)) && share_reclaim(solution->share))
-        continue;
-    /* Its size is known only now; at a few MB or less, it does no harm to have been made. */
-    if (!made || !share_take(solution->share, made->bytes)) {
-        free(made);
+static bool take_plan(hanoi_solution *solution, struct plan *plan, hanoi_error *error) {
+    if (!plan)
         return fail_for_memory(error);
-    }
-    solution->plan = made;
-    plan_length(made, made->root, solution->total);
+    solution->plan = plan;
+    plan_length(plan, plan->root, solution->total);
     return true;
+}
+
+static bool recurse(hanoi_solution *solution, hanoi_error *error) {
+    const hanoi_puzzle *puzzle = &solution->puzzle;
+    solution->optimality = recursion_optimality(puzzle);
+    struct plan *plan = puzzle_pegs(puzzle) == 3 ? three_pegs_plan(puzzle, &solution->pool)
+                                                 : frame_stewart_plan(puzzle, &solution->pool);
+    return take_plan(solution, plan, error);
+}
+
+static bool approximate(hanoi_solver *solver, hanoi_solution *solution, hanoi_error *error) {
+    hanoi_puzzle part = part_to_approximate(&solution->puzzle);
+    solution->optimality = HANOI_NEARLY;
+    solution->kept = make(solver, KEPT_APPROXIMATION, &part, error);
+    if (!solution->kept)
+        return false;
+    const struct approximation *shared = &cache_value(solution->kept)->approximation;
+    return take_plan(solution, approximate_plan(&solution->puzzle, shared, &solution->pool), error);
 }
 
 /* Puts the moves of an insertion in place of the solution's plan, if they are fewer. */
@@ -256,32 +256,32 @@ static bool try_insertion(hanoi_solver *solver, hanoi_solution *solution, hanoi_
         solver->share->beside = cache_bytes(solution->kept);
     struct cache_entry *entry =
         cache_get(solver->cache, KEPT_INSERTION, &solution->puzzle, &effort, error);
-    solver_hold(solver, NULL);
-    cache_let_go(solver->held_insertion);
-    solver->held_insertion = NULL;
-    if (!entry || cache_value(entry)->path.count == 0) {
+    solver_hold(solver, NULL); /* which also resets `beside` */
+    if (entry && cache_value(entry)->path.count > 0)
+        take_path(solution, entry);
+    else
         cache_let_go(entry);
-        return entry != NULL;
-    }
-    solution_take_path(solution, entry);
-    return true;
+    return entry != NULL;
 }
 
 hanoi_solution *solver_solve(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_method method,
                              bool may_insert, hanoi_error *error) {
     if (!hanoi_solver_choose(solver, puzzle, &method, error))
         return NULL;
-    hanoi_solution *solution = share_alloc(solver->share, sizeof *solution);
+    struct pool pool = {solver->share};
+    hanoi_solution *solution = pool_alloc(&pool, sizeof *solution);
     if (!solution) {
         fail_for_memory(error);
         return NULL;
     }
-    *solution = (hanoi_solution){*puzzle, method, HANOI_PROVEN, .share = solver->share};
+    *solution = (hanoi_solution){*puzzle, method, HANOI_PROVEN, .pool = pool};
     mpz_init(solution->total);
-    bool ok =
-        method == HANOI_SEARCH ? search(solver, solution, error) : plan(solver, solution, error);
-    if (ok && method == HANOI_APPROXIMATE && may_insert)
-        ok = try_insertion(solver, solution, error);
+    bool ok;
+    if (method == HANOI_APPROXIMATE)
+        ok = approximate(solver, solution, error) &&
+             (!may_insert || try_insertion(solver, solution, error));
+    else
+        ok = method == HANOI_SEARCH ? search(solver, solution, error) : recurse(solution, error);
     if (ok)
         return solution;
     hanoi_solution_free(solution);

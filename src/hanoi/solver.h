@@ -10,9 +10,7 @@ struct hanoi_solver {
     _Atomic uint64_t *credit; /* steps that all forks' verdicts have searched, less their tables' */
     /* What the question at hand needs, or NULL. To hold one that is not made is to claim it. */
     struct cache_entry *held;
-    struct cache_entry *held_insertion; /* which an approximate solution needs beside that */
-    hanoi_hint *begun_hint; /* whose cost has been told, with what its trial found; or NULL */
-    atomic_size_t levels;   /* of the search that is running */
+    atomic_size_t levels; /* of the search that is running */
     /* `own_share`, or one that the program also draws on for the same piece of work. */
     struct budget_share *share;
     struct budget_share own_share;

@@ -73,39 +73,39 @@ void regions_aim(struct regions *regions) {
         measure(regions, disks, TO_GOAL);
 }
 
-struct survey {
+struct region_listing {
     struct regions *regions;
     const struct listing *listing;
     size_t reach[MOST_LISTED_DISKS + 1][CORNERS]; /* nothing in a region is farther from a corner */
 };
 
-static void bound_reach(struct survey *survey, int disks, int target) {
+static void bound_reach(struct region_listing *self, int disks, int target) {
     for (int part = 0; part < CORNERS; part++) {
         size_t bound = SIZE_MAX;
         for (int corner = 0; corner < CORNERS; corner++)
-            bound = least(bound, mpz_get_ui(survey->regions->to[disks][target][part][corner]) +
-                                     survey->reach[disks - 1][corner]);
-        if (bound > survey->reach[disks][target])
-            survey->reach[disks][target] = bound;
+            bound = least(bound, mpz_get_ui(self->regions->to[disks][target][part][corner]) +
+                                     self->reach[disks - 1][corner]);
+        if (bound > self->reach[disks][target])
+            self->reach[disks][target] = bound;
     }
 }
 
 /* `outer` has the distances of the region's corners. */
-static void list_region(const struct survey *survey, int disks, uint32_t state, bool has_goal,
+static void list_region(const struct region_listing *self, int disks, uint32_t state, bool has_goal,
                         const size_t outer[CORNERS]) {
     size_t nearest = SIZE_MAX;
     size_t farthest = SIZE_MAX;
     for (int corner = 0; corner < CORNERS; corner++) {
         nearest = least(nearest, has_goal ? 0 : outer[corner]);
-        farthest = least(farthest, outer[corner] + survey->reach[disks][corner]);
+        farthest = least(farthest, outer[corner] + self->reach[disks][corner]);
     }
-    if (nearest > survey->listing->most || farthest < survey->listing->least)
+    if (nearest > self->listing->most || farthest < self->listing->least)
         return;
     if (disks == 0) {
-        survey->listing->visit(survey->listing->context, state, nearest);
+        self->listing->visit(self->listing->context, state, nearest);
         return;
     }
-    ways *to = survey->regions->to[disks];
+    ways *to = self->regions->to[disks];
     for (int part = 0; part < CORNERS; part++) {
         size_t inner[CORNERS];
         for (int corner = 0; corner < CORNERS; corner++) {
@@ -114,19 +114,19 @@ static void list_region(const struct survey *survey, int disks, uint32_t state, 
                 inner[corner] =
                     least(inner[corner], mpz_get_ui(to[exit][part][corner]) + outer[exit]);
         }
-        list_region(survey, disks - 1, state * CORNERS + (uint32_t)part,
-                    has_goal && part == survey->regions->puzzle->goal.peg_of[disks], inner);
+        list_region(self, disks - 1, state * CORNERS + (uint32_t)part,
+                    has_goal && part == self->regions->puzzle->goal.peg_of[disks], inner);
     }
 }
 
 void regions_list(struct regions *regions, const struct listing *listing) {
-    struct survey survey = {regions, listing};
+    struct region_listing self = {regions, listing};
     int all_disks = puzzle_disks(regions->puzzle);
     size_t outer[CORNERS];
     for (int disks = 1; disks <= all_disks; disks++)
         for (int corner = 0; corner < CORNERS; corner++)
-            bound_reach(&survey, disks, corner);
+            bound_reach(&self, disks, corner);
     for (int corner = 0; corner < CORNERS; corner++)
         outer[corner] = mpz_get_ui(regions->to[all_disks][TO_GOAL][corner][corner]);
-    list_region(&survey, all_disks, 0, true, outer);
+    list_region(&self, all_disks, 0, true, outer);
 }

@@ -17,11 +17,6 @@ static inline int puzzle_pegs(const hanoi_puzzle *puzzle) {
     return puzzle->rules.pegs;
 }
 
-static inline bool puzzle_equal(const hanoi_puzzle *a, const hanoi_puzzle *b) {
-    return rules_equal(&a->rules, &b->rules) && position_equal(&a->start, &b->start) &&
-           position_equal(&a->goal, &b->goal);
-}
-
 /*
  * The largest disk that is not on its goal, or 0. A disk never hinders a smaller one, so under any
  * rules no shortest way moves those beyond it, which are called settled.

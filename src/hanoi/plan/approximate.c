@@ -1,8 +1,7 @@
 #include "hanoi/plan/approximate.h"
 
-#include "base/count.h"
+#include "base/least.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Bounds nodes times pegs, over all lower tables for one height of the tower: about 20 ms. */
@@ -179,8 +178,7 @@ static struct costs costs_without_tables(const hanoi_puzzle *puzzle) {
         costs.closable = centre >= 0 ? costs.rules.targets[centre] : all_pegs(pegs);
     costs.turns = look_alike_from_every_peg(&costs.rules);
     size_t most_nodes = MOST_WORK_A_DISK / (size_t)(tables_a_disk(&costs) * pegs);
-    while (lower_table_nodes(pegs, costs.lower_disks + 1) <=
-           (most_nodes < LOWER_MOST_NODES ? most_nodes : LOWER_MOST_NODES))
+    while (lower_table_nodes(pegs, costs.lower_disks + 1) <= least(most_nodes, LOWER_MOST_NODES))
         costs.lower_disks++;
     return costs;
 }
@@ -246,19 +244,6 @@ static void length(const struct plan *plan, struct task task, mpz_t result) {
     add_length(self->shared, &self->costs, renumbered(task, self->shared->rank), result);
 }
 
-static uint64_t short_length(const struct plan *plan, struct task task) {
-    const struct approximate_plan *self = (const struct approximate_plan *)plan;
-    double cost = task_cost(&self->costs, renumbered(task, self->shared->rank));
-    if (cost < EXACT_BELOW)
-        return (uint64_t)cost;
-    mpz_t exact;
-    mpz_init(exact);
-    length(plan, task, exact);
-    uint64_t clamped = count_clamped(exact);
-    mpz_clear(exact);
-    return clamped;
-}
-
 /* Along a row, a range of disks can move only on the stretch that the smaller disks leave free. */
 static unsigned free_stretch(const struct costs *costs, int smallest) {
     unsigned stretch = all_pegs(costs->rules.pegs);
@@ -312,14 +297,14 @@ void approximate_restart(struct plan *plan) {
     plan->root = task_of(disks, disks, all_pegs(pegs), SCATTERED, to);
 }
 
-struct plan *approximate_plan(const hanoi_puzzle *puzzle, const struct approximation *shared) {
-    static const struct planner planner = {split, length, short_length};
-    size_t bytes =
-        sizeof(struct approximate_plan) + range_cell_count(&shared->costs) * sizeof(double);
-    struct approximate_plan *self = calloc(1, bytes);
+struct plan *approximate_plan(const hanoi_puzzle *puzzle, const struct approximation *shared,
+                              struct pool *pool) {
+    static const struct planner planner = {split, length};
+    size_t table_bytes = range_cell_count(&shared->costs) * sizeof(double);
+    struct approximate_plan *self = pool_alloc(pool, sizeof *self + table_bytes);
     if (!self)
         return NULL;
-    self->plan = (struct plan){.planner = &planner, .puzzle = puzzle, .bytes = bytes};
+    self->plan = (struct plan){.planner = &planner, .puzzle = puzzle};
     self->shared = shared;
     self->costs = shared->costs;
     self->costs.start = &self->start;

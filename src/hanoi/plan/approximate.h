@@ -27,7 +27,8 @@ uint64_t approximation_steps(const hanoi_puzzle *puzzle);
 uint64_t approximate_plan_steps(const hanoi_puzzle *puzzle);
 
 /* As three_pegs_plan. The approximation must outlive it, and cover every disk that has to move. */
-struct plan *approximate_plan(const hanoi_puzzle *puzzle, const struct approximation *shared);
+struct plan *approximate_plan(const hanoi_puzzle *puzzle, const struct approximation *shared,
+                              struct pool *pool);
 
 /* Plans again after the puzzle's start has changed. */
 void approximate_restart(struct plan *plan);

@@ -18,26 +18,22 @@ struct hanoi_cursor {
 
 /* The stacks need the position at the offset, and the move before it. The plan gives both. */
 static bool seek_stacks(hanoi_cursor *cursor, mpz_srcptr offset) {
-    cursor->stacks = pool_alloc(&cursor->pool, sizeof *cursor->stacks);
-    if (!cursor->stacks)
-        return false;
-    stacks_init(cursor->stacks, &cursor->solution->puzzle);
-    if (mpz_sgn(offset) == 0)
-        return true;
-
+    bool has_moved = mpz_sgn(offset) > 0;
     struct position position;
     mpz_t before;
     mpz_init(before);
-    mpz_sub_ui(before, offset, 1);
+    mpz_sub_ui(before, offset, has_moved);
     struct walk *walk = walk_new(cursor->solution->plan, before, &position, NULL, &cursor->pool);
     mpz_clear(before);
-    hanoi_move last;
-    if (walk && walk_read(walk, &last, 1) == 1) {
+    cursor->stacks = pool_alloc(&cursor->pool, sizeof *cursor->stacks);
+    if (!walk || !cursor->stacks)
+        return false;
+    hanoi_move last = {NO_DISK};
+    if (has_moved && walk_read(walk, &last, 1) == 1)
         position_apply(&position, last);
-        stacks_resume(cursor->stacks, &position, last);
-    }
+    stacks_init(cursor->stacks, &cursor->solution->puzzle, &position, last);
     pool_free(&cursor->pool, walk);
-    return walk != NULL;
+    return true;
 }
 
 static bool seek(hanoi_cursor *cursor, mpz_srcptr offset) {
@@ -63,7 +59,7 @@ hanoi_cursor *hanoi_cursor_new(const hanoi_solution *solution, mpz_srcptr offset
         fail(error, HANOI_INVALID_ARGUMENT, "the offset must not be negative");
         return NULL;
     }
-    struct pool pool = {solution->share};
+    struct pool pool = {solution->pool.share};
     hanoi_cursor *cursor = pool_alloc(&pool, sizeof *cursor);
     if (cursor) {
         *cursor = (hanoi_cursor){solution, .pool = pool};
@@ -87,8 +83,7 @@ size_t hanoi_cursor_read(hanoi_cursor *cursor, hanoi_move *moves, size_t capacit
         return stacks_read(cursor->stacks, moves, capacity);
 
     const struct path *path = &cursor->solution->path;
-    size_t left = path->count - cursor->path_index;
-    size_t count = left < capacity ? left : capacity;
+    size_t count = (size_t)least(path->count - cursor->path_index, capacity);
     if (count > 0)
         memcpy(moves, &path->moves[cursor->path_index], count * sizeof *moves);
     cursor->path_index += count;
@@ -113,7 +108,7 @@ bool hanoi_solution_state(const hanoi_solution *solution, mpz_srcptr step, uint8
     if (solution->plan) {
         bool has_calls =
             solution->method == HANOI_RECURSIVE && puzzle_is_tower_to_tower(&solution->puzzle);
-        struct pool pool = {solution->share};
+        struct pool pool = {solution->pool.share};
         if (!walk_new(solution->plan, step, &reached, has_calls ? calls : NULL, &pool))
             return fail_for_memory(error);
         pool_release(pool);

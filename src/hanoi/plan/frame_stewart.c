@@ -6,9 +6,7 @@
 #include "base/count.h"
 #include "hanoi/plan/plan.h"
 
-#include <stdlib.h>
-
-struct entry {
+struct best_split {
     uint64_t length; /* may wrap for three pegs, but only past the 45 disks that 1000 ask of them */
     int parked;
 };
@@ -16,19 +14,19 @@ struct entry {
 struct frame_stewart {
     struct plan plan;
     int centre; /* of a star; -1 under classic rules */
-    struct entry entries[];
+    struct best_split splits[];
 };
 
-static size_t entry_index(const struct plan *plan, int pegs, int disks) {
+static size_t split_index(const struct plan *plan, int pegs, int disks) {
     return (size_t)(pegs - HANOI_MIN_PEGS) * (size_t)(plan->root.disks + 1) + (size_t)disks;
 }
 
-static const struct entry *entry_for(const struct plan *plan, struct task task) {
-    size_t index = entry_index(plan, __builtin_popcount(task.pegs), task.disks);
-    return &((const struct frame_stewart *)plan)->entries[index];
+static const struct best_split *split_for(const struct plan *plan, struct task task) {
+    size_t index = split_index(plan, __builtin_popcount(task.pegs), task.disks);
+    return &((const struct frame_stewart *)plan)->splits[index];
 }
 
-static uint64_t length_with(const struct entry *row, const struct entry *fewer, int disks,
+static uint64_t length_with(const struct best_split *row, const struct best_split *fewer, int disks,
                             int parked) {
     return 2 * row[parked].length + fewer[disks - parked].length;
 }
@@ -38,13 +36,13 @@ static uint64_t length_with(const struct entry *row, const struct entry *fewer, 
  * split for one disk more is the last one, with that disk added to the cheaper side. `fewer` is the
  * row for one peg fewer.
  */
-static void fill_row(struct entry *row, const struct entry *fewer, int max_disks) {
+static void fill_row(struct best_split *row, const struct best_split *fewer, int max_disks) {
     for (int disks = 1; disks <= max_disks; disks++) {
         int parked = row[disks - 1].parked;
         if (disks > 1 && (parked == 0 || length_with(row, fewer, disks, parked + 1) <
                                              length_with(row, fewer, disks, parked)))
             parked++;
-        row[disks] = (struct entry){length_with(row, fewer, disks, parked), parked};
+        row[disks] = (struct best_split){length_with(row, fewer, disks, parked), parked};
     }
 }
 
@@ -60,7 +58,7 @@ static int split_along_row(struct task task, int centre, struct task parts[TASK_
 
 static int split(const struct plan *plan, struct task task, struct task parts[TASK_MAX_PARTS]) {
     int centre = ((const struct frame_stewart *)plan)->centre;
-    int parked = entry_for(plan, task)->parked;
+    int parked = split_for(plan, task)->parked;
     if (centre >= 0 && parked == 0)
         return split_along_row(task, centre, parts);
     int carried = task.disks - parked;
@@ -76,34 +74,28 @@ static int split(const struct plan *plan, struct task task, struct task parts[TA
     return 3;
 }
 
-static uint64_t short_length(const struct plan *plan, struct task task) {
-    return entry_for(plan, task)->length;
-}
-
 static void length(const struct plan *plan, struct task task, mpz_t result) {
-    count_set(result, short_length(plan, task));
+    count_set(result, split_for(plan, task)->length);
 }
 
-struct plan *frame_stewart_plan(const hanoi_puzzle *puzzle) {
-    static const struct planner planner = {split, length, short_length};
+struct plan *frame_stewart_plan(const hanoi_puzzle *puzzle, struct pool *pool) {
+    static const struct planner planner = {split, length};
     struct plan plan = {.planner = &planner, .puzzle = puzzle};
     int disks = puzzle_unsettled(puzzle);
     int pegs = puzzle_pegs(puzzle);
     int from = puzzle->start.peg_of[1];
     int to = puzzle->goal.peg_of[1];
     plan.root = task_of(disks, disks, all_pegs(pegs), from, to);
-    plan.bytes =
-        sizeof(struct frame_stewart) + entry_index(&plan, pegs + 1, 0) * sizeof(struct entry);
-
-    struct frame_stewart *self = calloc(1, plan.bytes);
+    size_t table_bytes = split_index(&plan, pegs + 1, 0) * sizeof(struct best_split);
+    struct frame_stewart *self = pool_alloc(pool, sizeof *self + table_bytes);
     if (!self)
         return NULL;
     self->plan = plan;
     self->centre = rules_star_centre(&puzzle->rules);
-    struct entry *row = self->entries; /* for three pegs */
+    struct best_split *row = self->splits; /* for three pegs */
     for (int n = 1; n <= disks; n++)
-        row[n] = self->centre < 0 ? (struct entry){2 * row[n - 1].length + 1, n - 1}
-                                  : (struct entry){3 * row[n - 1].length + 2, 0};
+        row[n] = self->centre < 0 ? (struct best_split){2 * row[n - 1].length + 1, n - 1}
+                                  : (struct best_split){3 * row[n - 1].length + 2, 0};
     for (int row_pegs = HANOI_MIN_PEGS + 1; row_pegs <= pegs; row_pegs++, row += disks + 1)
         fill_row(row + disks + 1, row, disks);
     return &self->plan;

@@ -1,40 +1,14 @@
 #include "hanoi/plan/lower_table.h"
 
-#include "hanoi/model/position.h"
-
 #include <math.h>
 
 /* The nodes that have become cheaper since their steps were last offered, oldest first. */
 struct queue {
-    size_t capacity;
-    size_t first;
-    size_t count;
-    uint16_t *nodes;
-    bool *has; /* by node */
+    unsigned capacity;
+    unsigned added;
+    uint16_t *nodes; /* a ring */
+    bool *has;       /* by node */
 };
-
-static inline void queue_add(struct queue *queue, unsigned node) {
-    if (queue->has[node])
-        return;
-    size_t end = queue->first + queue->count++;
-    queue->nodes[end < queue->capacity ? end : end - queue->capacity] = (uint16_t)node;
-    queue->has[node] = true;
-}
-
-static unsigned queue_take(struct queue *queue) {
-    unsigned node = queue->nodes[queue->first];
-    queue->first = queue->first + 1 < queue->capacity ? queue->first + 1 : 0;
-    queue->count--;
-    queue->has[node] = false;
-    return node;
-}
-
-size_t lower_table_nodes(int pegs, int disks) {
-    size_t nodes = (size_t)pegs;
-    while (disks-- > 0)
-        nodes *= (size_t)pegs;
-    return nodes;
-}
 
 static int peg_of_digit(const struct lower_table *table, int index, unsigned digit) {
     int peg = (int)digit + table->targets[index];
@@ -43,11 +17,13 @@ static int peg_of_digit(const struct lower_table *table, int index, unsigned dig
 
 static inline void offer(struct lower_table *table, struct queue *queue, unsigned node, double cost,
                          int from, int to) {
-    if (cost < table->costs[node]) {
-        table->costs[node] = cost;
-        table->moves[node] = (uint8_t)(from * HANOI_MAX_PEGS + to);
-        queue_add(queue, node);
-    }
+    if (cost >= table->costs[node])
+        return;
+    table->costs[node] = cost;
+    table->moves[node] = (uint8_t)(from * HANOI_MAX_PEGS + to);
+    if (!queue->has[node])
+        queue->nodes[queue->added++ % queue->capacity] = (uint16_t)node;
+    queue->has[node] = true;
 }
 
 /*
@@ -83,19 +59,23 @@ static void offer_steps_into(struct lower_table *table, struct queue *queue, uns
 
 bool lower_table_fill(struct lower_table *table, const struct rules *rules,
                       const struct tower_costs *tower, struct pool *pool) {
-    size_t nodes = lower_table_nodes(table->pegs, table->disks);
+    unsigned nodes = (unsigned)lower_table_nodes(table->pegs, table->disks);
     struct queue queue = {nodes, .nodes = pool_alloc(pool, nodes * sizeof *queue.nodes),
                           .has = pool_alloc(pool, nodes)};
     if (pool->has_failed)
         return false;
-    for (size_t node = 0; node < nodes; node++)
+    for (unsigned node = 0; node < nodes; node++) {
         table->costs[node] = INFINITY;
-    for (int peg = 0; peg < table->pegs; peg++)
-        offer(table, &queue, (unsigned)peg, tower->finish[peg], peg, peg);
+        if (node < (unsigned)table->pegs) /* the lower disks are done, and the tower is on `node` */
+            offer(table, &queue, node, tower->finish[node], (int)node, (int)node);
+    }
 
     struct rules reversed = rules_reversed(rules);
-    while (queue.count > 0)
-        offer_steps_into(table, &queue, queue_take(&queue), &reversed, tower);
+    for (unsigned taken = 0; taken < queue.added; taken++) {
+        unsigned node = queue.nodes[taken % queue.capacity];
+        queue.has[node] = false;
+        offer_steps_into(table, &queue, node, &reversed, tower);
+    }
     pool_free(pool, queue.has);
     pool_free(pool, queue.nodes);
     return true;

@@ -9,8 +9,7 @@
  */
 #pragma once
 
-#include "hanoi/model/rules.h"
-#include "hanoi/pool.h"
+#include "hanoi/search/state_space.h"
 
 /* A task has 16 bits for a node. */
 enum { LOWER_MOST_NODES = 1 << 16, LOWER_MOST_DISKS = 7 };
@@ -32,7 +31,9 @@ static inline unsigned peg_digit(int peg, int target, int pegs) {
     return (unsigned)(peg >= target ? peg - target : peg - target + pegs);
 }
 
-size_t lower_table_nodes(int pegs, int disks);
+static inline size_t lower_table_nodes(int pegs, int disks) {
+    return (size_t)state_count(pegs, disks + 1);
+}
 
 /* The caller sets every member, with room for all nodes. Fails only for want of memory. */
 bool lower_table_fill(struct lower_table *table, const struct rules *rules,

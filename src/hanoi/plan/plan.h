@@ -5,6 +5,7 @@
 #pragma once
 
 #include "hanoi/model/puzzle.h"
+#include "hanoi/pool.h"
 
 enum {
     TASK_MAX_PARTS = 5,
@@ -41,8 +42,6 @@ struct planner {
     /* Writes the parts in order, and returns their number. Some may have no disks. */
     int (*split)(const struct plan *plan, struct task task, struct task parts[TASK_MAX_PARTS]);
     void (*length)(const struct plan *plan, struct task task, mpz_t length);
-    /* The length with no big numbers: UINT64_MAX where it is that or more. */
-    uint64_t (*short_length)(const struct plan *plan, struct task task);
 };
 
 /* The first member of each planner's own structure. */
@@ -50,15 +49,11 @@ struct plan {
     const struct planner *planner;
     const hanoi_puzzle *puzzle;
     struct task root;
-    size_t bytes;
 };
 
-/* Each returns one block for `free`, or NULL for want of memory. The puzzle must outlive it. */
-struct plan *three_pegs_plan(const hanoi_puzzle *puzzle);
-struct plan *frame_stewart_plan(const hanoi_puzzle *puzzle);
-
-/* Plans again after the puzzle's start has changed, in a quarter of the time: the rest is kept. */
-void three_pegs_restart(struct plan *plan);
+/* Each returns NULL for want of memory. The puzzle must outlive it. */
+struct plan *three_pegs_plan(const hanoi_puzzle *puzzle, struct pool *pool);
+struct plan *frame_stewart_plan(const hanoi_puzzle *puzzle, struct pool *pool);
 
 static inline void plan_length(const struct plan *plan, struct task task, mpz_t length) {
     if (task.disks == 0 || task_is_move(task))

@@ -4,25 +4,22 @@
  */
 #pragma once
 
-#include "hanoi/model/puzzle.h"
+#include "hanoi/model/board.h"
 
 struct stacks {
     bool adjacent;
-    int disks;
     int goal_peg;
-    int turn;        /* how many pegs onward disk 1 goes, where it has the choice */
-    hanoi_move last; /* between no pegs before the first */
-    int height[3];
-    uint16_t stack[3][HANOI_MAX_DISKS + 1]; /* entry 0 is the base, larger than any disk */
+    int turn; /* how many pegs onward disk 1 goes, where it has the choice */
+    int last_disk;
+    int last_from;
+    struct board board;
 };
 
 bool stacks_can_solve(const hanoi_puzzle *puzzle);
 
-/* Starts at the puzzle's beginning. */
-void stacks_init(struct stacks *stacks, const hanoi_puzzle *puzzle);
-
-/* Goes on from a position on the solution, to which `last` has led. */
-void stacks_resume(struct stacks *stacks, const struct position *position, hanoi_move last);
+/* Starts from a position on the solution, to which `last` has led. At first it has NO_DISK. */
+void stacks_init(struct stacks *stacks, const hanoi_puzzle *puzzle, const struct position *position,
+                 hanoi_move last);
 
 size_t stacks_read(struct stacks *stacks, hanoi_move *moves, size_t capacity);
 

@@ -2,10 +2,8 @@
  * One planner for three pegs, whatever the rules and positions. A task's largest disk goes from a
  * to b either straight, or by the third peg c, whichever is shorter. docs/methods.md says why.
  */
-#include "base/count.h"
 #include "hanoi/plan/plan.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -13,13 +11,13 @@ enum {
     PLACES = PEGS + 1, /* a tower on each peg, or SCATTERED */
 };
 
-enum way { STRAIGHT, BY_THIRD_PEG, WAYS };
+enum route { STRAIGHT, BY_THIRD_PEG, ROUTES };
 
 struct decision {
     uint32_t first_limb; /* of its length */
-    uint8_t limb_count;  /* 0 until it is decided */
-    uint8_t way;
-    bool is_wanted; /* and not yet decided */
+    uint8_t limb_count;
+    uint8_t route;
+    bool is_wanted;
 };
 
 struct three_pegs {
@@ -28,10 +26,7 @@ struct three_pegs {
     int goal_tower_height;
     /* All lengths, end to end: as thousands of GMP's own numbers, they would cost mostly malloc. */
     mp_limb_t *limbs;
-    /* Those of tasks from the start lie apart, so that they can be dropped for another start. */
-    uint32_t next_limb;
-    uint32_t next_start_limb;
-    uint32_t first_start_limb;
+    uint32_t limbs_used;
     struct decision decisions[];
 };
 
@@ -65,8 +60,8 @@ static inline struct task subtask(const struct three_pegs *self, int disks, int 
     return task_of(disks, disks, all_pegs(PEGS), from, to);
 }
 
-/* Returns 0 for a way that is closed, or cannot be the shorter. */
-static int split_by(const struct three_pegs *self, struct task task, enum way way,
+/* Returns 0 for a route that is closed, or cannot be the shorter. */
+static int split_by(const struct three_pegs *self, struct task task, enum route route,
                     struct task parts[TASK_MAX_PARTS]) {
     const hanoi_puzzle *puzzle = self->plan.puzzle;
     int disk = task.largest;
@@ -75,7 +70,7 @@ static int split_by(const struct three_pegs *self, struct task task, enum way wa
     int b = peg_of(&puzzle->goal, task.to, disk);
     int c = PEGS - a - b;
 
-    if (way == STRAIGHT) {
+    if (route == STRAIGHT) {
         if (!rules_allow(&puzzle->rules, a, b))
             return 0;
         parts[0] = subtask(self, smaller, task.from, c);
@@ -83,7 +78,7 @@ static int split_by(const struct three_pegs *self, struct task task, enum way wa
         parts[2] = subtask(self, smaller, c, task.to);
         return 3;
     }
-    /* From a tower to a tower, the straight way is the shorter wherever it is open. */
+    /* From a tower to a tower, the straight route is the shorter wherever it is open. */
     bool is_needless =
         task.from != SCATTERED && task.to != SCATTERED && rules_allow(&puzzle->rules, a, b);
     if (is_needless || !rules_allow(&puzzle->rules, a, c) || !rules_allow(&puzzle->rules, c, b))
@@ -111,42 +106,36 @@ static void add_up(const struct three_pegs *self, const struct task *parts, int 
             mpz_add(sum, sum, length_of(self, parts[i], view));
 }
 
-static void want(struct three_pegs *self, struct task task) {
-    if (task.disks > 0) {
-        struct decision *decision = &self->decisions[decision_index(task)];
-        decision->is_wanted = decision->limb_count == 0;
-    }
-}
-
 static void want_parts(struct three_pegs *self, struct task task) {
     struct task parts[TASK_MAX_PARTS];
-    for (enum way way = 0; way < WAYS; way++)
-        for (int i = split_by(self, task, way, parts) - 1; i >= 0; i -= 2)
-            want(self, parts[i]);
+    for (enum route route = 0; route < ROUTES; route++)
+        for (int i = split_by(self, task, route, parts) - 1; i >= 0; i -= 2)
+            if (parts[i].disks > 0)
+                self->decisions[decision_index(parts[i])].is_wanted = true;
 }
 
-/* Chooses the way for a task whose parts are decided. `sums` is scratch space. */
-static void decide(struct three_pegs *self, struct task task, mpz_t sums[WAYS]) {
-    int counts[WAYS];
-    for (enum way way = 0; way < WAYS; way++) {
+/* Chooses the route for a task whose parts are decided. `sums` is scratch space. */
+static void decide(struct three_pegs *self, struct task task, mpz_t sums[ROUTES]) {
+    int counts[ROUTES];
+    for (enum route route = 0; route < ROUTES; route++) {
         struct task parts[TASK_MAX_PARTS];
-        counts[way] = split_by(self, task, way, parts);
-        add_up(self, parts, counts[way], sums[way]);
+        counts[route] = split_by(self, task, route, parts);
+        add_up(self, parts, counts[route], sums[route]);
     }
     bool goes_straight = counts[BY_THIRD_PEG] == 0 ||
                          (counts[STRAIGHT] > 0 && mpz_cmp(sums[STRAIGHT], sums[BY_THIRD_PEG]) <= 0);
-    enum way way = goes_straight ? STRAIGHT : BY_THIRD_PEG;
-    size_t limb_count = mpz_size(sums[way]);
-    uint32_t *next = task.from == SCATTERED ? &self->next_start_limb : &self->next_limb;
+    enum route route = goes_straight ? STRAIGHT : BY_THIRD_PEG;
+    size_t limb_count = mpz_size(sums[route]);
     self->decisions[decision_index(task)] =
-        (struct decision){*next, (uint8_t)limb_count, (uint8_t)way};
-    memcpy(&self->limbs[*next], mpz_limbs_read(sums[way]), limb_count * sizeof(mp_limb_t));
-    *next += (uint32_t)limb_count;
+        (struct decision){self->limbs_used, (uint8_t)limb_count, (uint8_t)route};
+    memcpy(&self->limbs[self->limbs_used], mpz_limbs_read(sums[route]),
+           limb_count * sizeof(mp_limb_t));
+    self->limbs_used += (uint32_t)limb_count;
 }
 
 static int split(const struct plan *plan, struct task task, struct task parts[TASK_MAX_PARTS]) {
     const struct three_pegs *self = (const struct three_pegs *)plan;
-    return split_by(self, task, self->decisions[decision_index(task)].way, parts);
+    return split_by(self, task, self->decisions[decision_index(task)].route, parts);
 }
 
 static void length(const struct plan *plan, struct task task, mpz_t result) {
@@ -154,62 +143,38 @@ static void length(const struct plan *plan, struct task task, mpz_t result) {
     mpz_set(result, length_of((const struct three_pegs *)plan, task, view));
 }
 
-static uint64_t short_length(const struct plan *plan, struct task task) {
-    mpz_t view;
-    return count_clamped(length_of((const struct three_pegs *)plan, task, view));
-}
-
-void three_pegs_restart(struct plan *plan) {
-    struct three_pegs *self = (struct three_pegs *)plan;
-    int disks = puzzle_disks(plan->puzzle);
-    for (int k = 1; k <= disks; k++)
-        memset(&self->decisions[decision_index(task_of(k, k, 0, SCATTERED, 0))], 0,
-               PLACES * sizeof(struct decision));
-    self->next_start_limb = self->first_start_limb;
-    self->start_tower_height = position_tower_height(&plan->puzzle->start);
-    plan->root = subtask(self, disks, SCATTERED, SCATTERED);
-
-    /* Parts are smaller than their task, so two passes do what a recursion 1000 deep would. */
-    int count = disks * PLACES * PLACES;
-    want(self, plan->root);
-    for (int i = count - 1; i >= 0; i--)
-        if (self->decisions[i].is_wanted)
+/* Parts are smaller than their task, so two passes do what a recursion 1000 deep would. */
+static bool decide_all(struct three_pegs *self, struct pool *pool) {
+    int root = decision_index(self->plan.root);
+    self->decisions[root].is_wanted = true;
+    size_t most_limbs = 0;
+    for (int i = root; i >= 0; i--) {
+        if (self->decisions[i].is_wanted) {
             want_parts(self, task_at(i));
-    mpz_t sums[WAYS];
+            /* k disks take fewer than 3^k moves, and 3 < 2^1.6. */
+            most_limbs += (size_t)task_at(i).disks * 8 / 5 / GMP_NUMB_BITS + 1;
+        }
+    }
+    self->limbs = pool_alloc(pool, most_limbs * sizeof *self->limbs);
+    mpz_t sums[ROUTES];
     mpz_inits(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; self->limbs && i <= root; i++)
         if (self->decisions[i].is_wanted)
             decide(self, task_at(i), sums);
     mpz_clears(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
+    return self->limbs != NULL;
 }
 
-/* Room for one length of each size. k disks take fewer than 3^k moves, and 3 < 2^1.6. */
-static size_t most_limbs(int disks) {
-    size_t limbs = 0;
-    for (int k = 1; k <= disks; k++)
-        limbs += (size_t)k * 8 / 5 / GMP_NUMB_BITS + 1;
-    return limbs;
-}
-
-struct plan *three_pegs_plan(const hanoi_puzzle *puzzle) {
-    static const struct planner planner = {split, length, short_length};
+struct plan *three_pegs_plan(const hanoi_puzzle *puzzle, struct pool *pool) {
+    static const struct planner planner = {split, length};
     int disks = puzzle_disks(puzzle);
-    size_t limbs_from_one_place = PLACES * most_limbs(disks);
-    size_t table_bytes =
-        sizeof(struct three_pegs) + (size_t)disks * PLACES * PLACES * sizeof(struct decision);
-    struct three_pegs *self =
-        malloc(table_bytes + PLACES * limbs_from_one_place * sizeof(mp_limb_t));
+    size_t table_bytes = (size_t)disks * PLACES * PLACES * sizeof(struct decision);
+    struct three_pegs *self = pool_alloc(pool, sizeof *self + table_bytes);
     if (!self)
         return NULL;
-    memset(self, 0, table_bytes);
     self->plan = (struct plan){.planner = &planner, .puzzle = puzzle};
+    self->start_tower_height = position_tower_height(&puzzle->start);
     self->goal_tower_height = position_tower_height(&puzzle->goal);
-    self->limbs = (mp_limb_t *)((char *)self + table_bytes);
-    self->first_start_limb = (uint32_t)(PEGS * limbs_from_one_place);
-    three_pegs_restart(&self->plan);
-
-    /* The limbs that were never touched take up no memory. */
-    size_t limbs_used = self->next_limb + self->next_start_limb - self->first_start_limb;
-    self->plan.bytes = table_bytes + limbs_used * sizeof(mp_limb_t);
-    return &self->plan;
+    self->plan.root = subtask(self, disks, SCATTERED, SCATTERED);
+    return self->plan.root.disks == 0 || decide_all(self, pool) ? &self->plan : NULL;
 }

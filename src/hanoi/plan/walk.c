@@ -1,5 +1,7 @@
 #include "hanoi/plan/walk.h"
 
+#include "base/count.h"
+
 #include <string.h>
 
 static struct task top(const struct walk *walk) {
@@ -80,16 +82,18 @@ size_t walk_read(struct walk *walk, hanoi_move *moves, size_t capacity) {
 }
 
 struct block walk_peek_block(struct walk *walk, uint64_t max_moves) {
+    mpz_t length;
+    mpz_init(length);
     for (;; split_top(walk)) {
-        struct task task = top(walk);
-        struct block block = {
-            .moves = task_is_move(task) ? 1 : walk->plan->planner->short_length(walk->plan, task)};
-        if (block.moves <= max_moves) {
-            _Static_assert(sizeof task == sizeof block.key, "a task is its own key");
-            memcpy(&block.key, &task, sizeof block.key);
-            return block;
-        }
+        plan_length(walk->plan, top(walk), length);
+        if (count_clamped(length) <= max_moves)
+            break;
     }
+    struct block block = {.moves = count_clamped(length)};
+    mpz_clear(length);
+    _Static_assert(sizeof(struct task) == sizeof block.key, "a task is its own key");
+    memcpy(&block.key, &walk->pending[walk->depth - 1], sizeof block.key);
+    return block;
 }
 
 void walk_skip_block(struct walk *walk) {

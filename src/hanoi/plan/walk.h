@@ -6,7 +6,6 @@
 #pragma once
 
 #include "hanoi/plan/plan.h"
-#include "hanoi/pool.h"
 
 struct walk {
     const struct plan *plan;

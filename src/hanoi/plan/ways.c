@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* A task, and the cheapest way found for it so far. */
-struct choice {
+struct way_choice {
     const struct costs *costs;
     struct task task;
     int pegs;
@@ -23,7 +23,7 @@ static inline struct task upper(struct task task, int disks, int from, int to) {
     return task_of(disks, task.largest - task.disks + disks, task.pegs, from, to);
 }
 
-static inline double cost_of(const struct choice *choice, struct task part) {
+static inline double cost_of(const struct way_choice *choice, struct task part) {
     return part.disks == 0 ? 0 : *cost_cell(choice->costs, part, choice->pegs);
 }
 
@@ -33,7 +33,7 @@ static int turn_of(const struct costs *costs, int to) {
 }
 
 /* The largest disk moves before or after all the others, if they leave its pegs free. */
-static void try_alone(struct choice *choice, int from, int to) {
+static void try_alone(struct way_choice *choice, int from, int to) {
     struct task task = choice->task;
     unsigned its_pegs = peg_bit(from) | peg_bit(to);
     bool before = rules_allow(&choice->costs->rules, from, to);
@@ -51,7 +51,7 @@ static void try_alone(struct choice *choice, int from, int to) {
 }
 
 /* On three pegs the largest disk goes straight or by the third, as in three_pegs.c. */
-static void try_three_pegs(struct choice *choice, int a, int b) {
+static void try_three_pegs(struct way_choice *choice, int a, int b) {
     const struct rules *rules = &choice->costs->rules;
     struct task task = choice->task;
     int smaller = task.disks - 1;
@@ -70,7 +70,7 @@ static void try_three_pegs(struct choice *choice, int a, int b) {
         choice->best = way;
 }
 
-static inline void try_parking_on(struct choice *choice, int parked, unsigned spares) {
+static inline void try_parking_on(struct way_choice *choice, int parked, unsigned spares) {
     struct task task = choice->task;
     struct task carry = task_of(task.disks - parked, task.largest, 0, task.from, task.to);
     double carry_cost = *cost_cell(choice->costs, carry, choice->pegs - 1);
@@ -87,7 +87,7 @@ static inline void try_parking_on(struct choice *choice, int parked, unsigned sp
 }
 
 /* As Frame-Stewart: the upper disks wait on a peg that no lower one starts or ends on. */
-static void try_parking(struct choice *choice) {
+static void try_parking(struct way_choice *choice) {
     struct task task = choice->task;
     unsigned spares = task.pegs & choice->costs->closable;
     for (int parked = task.disks - 1, disk = task.largest; parked >= 0; parked--, disk--) {
@@ -100,7 +100,7 @@ static void try_parking(struct choice *choice) {
 }
 
 /* Along a row, all the disks may first go to a peg that the largest has to pass. */
-static void try_halting(struct choice *choice, int from, int to) {
+static void try_halting(struct way_choice *choice, int from, int to) {
     struct task task = choice->task;
     int step = from < to ? 1 : -1;
     for (int peg = task.from == SCATTERED ? from : from + step; peg != to; peg += step) {
@@ -117,7 +117,8 @@ static inline unsigned pegs_between(int a, int b) {
     return all_pegs((a > b ? a : b) + 1) & ~all_pegs(a < b ? a : b);
 }
 
-static inline void try_two_blocks_on(struct choice *choice, struct task lower, unsigned spares) {
+static inline void try_two_blocks_on(struct way_choice *choice, struct task lower,
+                                     unsigned spares) {
     struct task task = choice->task;
     for (; spares; spares &= spares - 1) {
         int spare = lowest_peg(spares);
@@ -136,7 +137,7 @@ static inline void try_two_blocks_on(struct choice *choice, struct task lower, u
  * the stretch on that side. The lower block must end as a tower. It must also start as one, unless
  * the upper block is already waiting: the stretch is then the one that the start leaves it.
  */
-static void try_two_blocks(struct choice *choice, int from, int to) {
+static void try_two_blocks(struct way_choice *choice, int from, int to) {
     const struct costs *costs = choice->costs;
     struct task task = choice->task;
     int smallest = task.largest - task.disks + 1;
@@ -169,7 +170,7 @@ static struct task task_at_node(const struct costs *costs, struct task task, int
 }
 
 /* The upper disks gather in a tower, and a lower table does the rest. */
-static void try_lower_tables(struct choice *choice) {
+static void try_lower_tables(struct way_choice *choice) {
     const struct costs *costs = choice->costs;
     struct task task = choice->task;
     int pegs = choice->pegs;
@@ -204,7 +205,7 @@ static struct way step_in_lower_table(const struct costs *costs, struct task tas
 struct way cheapest_way(const struct costs *costs, struct task task) {
     if (task.from >= IN_LOWER_TABLE)
         return step_in_lower_table(costs, task);
-    struct choice choice = {costs, task, __builtin_popcount(task.pegs), {.cost = INFINITY}};
+    struct way_choice choice = {costs, task, __builtin_popcount(task.pegs), {.cost = INFINITY}};
     int from = source_of(costs, task, task.largest);
     int to = target_of(costs, task, task.largest);
     if (from == to) {

@@ -13,13 +13,13 @@ enum { MOST_WORK = 1 << 27, WORK_A_STATE = 3, WORK_A_STEP = 32 };
 enum { MOST_GROUP_STATES = 1 << 16, MOST_MOVES = 1 << 20 };
 
 /* A move of the group, from `source` to the state that has the link. */
-struct link {
+struct group_move {
     uint16_t source;
     uint8_t way; /* as in a state space's `way_back` */
 };
 
 /* A state of the group. */
-struct node {
+struct group_state {
     uint32_t first_link;
     uint32_t end_link;
     uint32_t last_search; /* that reached it */
@@ -37,8 +37,8 @@ struct insertion {
     uint64_t work;
     struct path listed;       /* the moves of the disks that are larger than the group's */
     struct state_space group; /* its `way_back` is that of one gap */
-    struct node *nodes;
-    struct link *links;
+    struct group_state *nodes;
+    struct group_move *links;
     uint32_t link_count;
     uint32_t searches;
     struct visit *endings; /* the states in which the group may end a gap, by rising distance */
@@ -53,7 +53,7 @@ static bool link_state(struct insertion *self, const struct rules *reversed, int
     self->links = pool_reserve(&self->effort->pool, self->links, bytes);
     if (!self->links)
         return false;
-    struct node *node = &self->nodes[state];
+    struct group_state *node = &self->nodes[state];
     node->first_link = self->link_count;
     for (int weight = 1; weight < (int)self->group.size; weight *= reversed->pegs) {
         int to = state / weight % reversed->pegs;
@@ -61,7 +61,7 @@ static bool link_state(struct insertion *self, const struct rules *reversed, int
         unsigned sources = is_on_top ? reversed->targets[to] & ~node->occupied : 0;
         for (; sources; sources &= sources - 1) {
             int from = lowest_peg(sources);
-            self->links[self->link_count++] = (struct link){
+            self->links[self->link_count++] = (struct group_move){
                 (uint16_t)(state + (from - to) * weight), (uint8_t)(from * HANOI_MAX_PEGS + to)};
         }
         node->occupied |= peg_bit(to);
@@ -91,11 +91,11 @@ static void search_gap(struct insertion *self, unsigned needed) {
         bool joins =
             ending < after_endings && (first == end || ending->distance <= first->distance);
         struct visit visit = joins ? *ending++ : *first++;
-        struct node node = self->nodes[visit.state];
+        struct group_state node = self->nodes[visit.state];
         if (!(node.occupied & needed))
             self->endings[self->ending_count++] = visit;
         for (uint32_t i = node.first_link; i < node.end_link; i++) {
-            struct link link = self->links[i];
+            struct group_move link = self->links[i];
             if (self->nodes[link.source].last_search == search)
                 continue;
             self->nodes[link.source].last_search = search;
@@ -139,7 +139,7 @@ static bool insert(struct insertion *self, int smaller) {
     struct trail trail = state_space_trail(group, (uint32_t)start);
     for (size_t gap = 0; gap < gaps; gap++) {
         group->way_back = &ways_back[gap * group->size];
-        for (hanoi_move move; trail.step_back(group, &trail.state, &move);)
+        for (hanoi_move move; trail_step(&trail, &move);)
             if (move.disk == group->disks || smaller == 0)
                 append(&longer, move_of(smaller + move.disk, move.from, move.to), pool);
         if (gap < self->listed.count)

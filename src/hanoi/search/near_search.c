@@ -8,7 +8,7 @@ enum { FIRST_CAPACITY = 16, DISKS_A_STEP = 128 };
 
 enum side { FROM_START, FROM_GOAL, SIDES };
 
-struct node {
+struct near_node {
     uint64_t hash;
     uint32_t parent; /* itself at an origin */
     hanoi_move back;
@@ -33,8 +33,8 @@ struct level {
     uint32_t count;
 };
 
-static struct node *node_at(const struct near *near, uint32_t index) {
-    return (struct node *)(near->nodes + index * near->node_bytes);
+static struct near_node *node_at(const struct near *near, uint32_t index) {
+    return (struct near_node *)(near->nodes + index * near->node_bytes);
 }
 
 /* A position's hash is the sum of its disks', so a move changes it by two terms. */
@@ -43,10 +43,10 @@ static uint64_t hash_of(int disk, int peg) {
 }
 
 /* The slot that has the node's position, or else the empty one for it. */
-static uint32_t *find_slot(const struct near *near, const struct node *node) {
+static uint32_t *find_slot(const struct near *near, const struct near_node *node) {
     for (uint32_t i = (uint32_t)(node->hash >> 32);; i++) {
         uint32_t *slot = &near->slots[i & (2 * near->capacity - 1)];
-        const struct node *known = *slot ? node_at(near, *slot - 1) : NULL;
+        const struct near_node *known = *slot ? node_at(near, *slot - 1) : NULL;
         if (!known ||
             (known->hash == node->hash && memcmp(known->peg_of, node->peg_of, near->disks) == 0))
             return slot;
@@ -67,8 +67,8 @@ static bool grow(struct near *near) {
 }
 
 static void add_origin(struct near *near, const struct position *position) {
-    struct node *node = node_at(near, near->count);
-    *node = (struct node){.parent = near->count, .side = (uint8_t)near->count};
+    struct near_node *node = node_at(near, near->count);
+    *node = (struct near_node){.parent = near->count, .side = (uint8_t)near->count};
     memcpy(node->peg_of, &position->peg_of[1], near->disks);
     for (int disk = 1; disk <= position->disks; disk++)
         node->hash += hash_of(disk, position->peg_of[disk]);
@@ -79,7 +79,8 @@ static void add_origin(struct near *near, const struct position *position) {
 static bool visit(struct near *near, uint32_t parent, hanoi_move move) {
     if (near->count == near->capacity && !grow(near))
         return false;
-    struct node *node = memcpy(node_at(near, near->count), node_at(near, parent), near->node_bytes);
+    struct near_node *node =
+        memcpy(node_at(near, near->count), node_at(near, parent), near->node_bytes);
     node->hash += hash_of(move.disk, move.to) - hash_of(move.disk, move.from);
     node->parent = parent;
     node->back = move_reversed(move);
@@ -126,7 +127,7 @@ static bool meet(struct near *near) {
 }
 
 static bool step_back(const void *near, uint32_t *index, hanoi_move *move) {
-    const struct node *node = node_at(near, *index);
+    const struct near_node *node = node_at(near, *index);
     if (node->parent == *index)
         return false;
     *index = node->parent;
@@ -136,8 +137,8 @@ static bool step_back(const void *near, uint32_t *index, hanoi_move *move) {
 
 bool near_search(const hanoi_puzzle *puzzle, struct effort *effort, struct path *path) {
     size_t disks = (size_t)puzzle_disks(puzzle);
-    size_t alignment = _Alignof(struct node);
-    size_t node_bytes = (offsetof(struct node, peg_of) + disks + alignment - 1) & -alignment;
+    size_t alignment = _Alignof(struct near_node);
+    size_t node_bytes = (offsetof(struct near_node, peg_of) + disks + alignment - 1) & -alignment;
     struct near near = {effort, {puzzle->rules, rules_reversed(&puzzle->rules)}, disks, node_bytes};
     if (!grow(&near))
         return false;

@@ -1,12 +1,8 @@
 #include "hanoi/search/path.h"
 
-static bool step_back(struct trail *trail, hanoi_move *move) {
-    return trail->step_back(trail->search, &trail->state, move);
-}
-
 size_t trail_length(struct trail trail) {
     size_t length = 0;
-    for (hanoi_move move; step_back(&trail, &move);)
+    for (hanoi_move move; trail_step(&trail, &move);)
         length++;
     return length;
 }
@@ -20,11 +16,11 @@ bool path_extend(struct path *path, struct trail to_start, const hanoi_move *bet
         return false;
 
     hanoi_move move;
-    for (size_t i = before; step_back(&to_start, &move);)
+    for (size_t i = before; trail_step(&to_start, &move);)
         moves[--i] = move_reversed(move);
     if (between)
         moves[before++] = *between;
-    for (size_t i = before; step_back(&to_goal, &move);)
+    for (size_t i = before; trail_step(&to_goal, &move);)
         moves[i++] = move;
     *path = (struct path){moves, count};
     return true;

@@ -17,6 +17,10 @@ struct trail {
     uint32_t state;
 };
 
+static inline bool trail_step(struct trail *trail, hanoi_move *move) {
+    return trail->step_back(trail->search, &trail->state, move);
+}
+
 /* Where a search ran into another: `move` leads from its own `near` to the other's `far`. */
 struct meeting {
     bool happened;

@@ -48,7 +48,8 @@ START_TEST(the_first_to_ask_makes_it_and_others_are_pending) {
     ck_assert_int_eq(cost(solver, questions[_i]), first);
     unsigned long distance = ask(solver, questions[_i]);
     ck_assert_uint_gt(distance, 0);
-    ck_assert_int_eq(cost(fork, questions[_i]), HANOI_QUICK);
+    bool may_insert = questions[_i] == HANOI_APPROXIMATE;
+    ck_assert_int_eq(cost(fork, questions[_i]), may_insert ? HANOI_MODERATE : HANOI_QUICK);
     ck_assert_uint_eq(ask(fork, questions[_i]), distance);
     hanoi_solver_free(fork);
     end();
@@ -146,6 +147,9 @@ START_TEST(what_runs_out_of_memory_gives_all_back) {
     hanoi_puzzle_set_rules(puzzle, HANOI_CLASSIC, NULL);
     int failures = 0;
     for (; ask(solver, questions[_i]) == 0; failures++) {
+        /* An insertion that fails leaves the plan's tables, which give way. */
+        if (questions[_i] == HANOI_APPROXIMATE)
+            solver->budget->reclaim(solver->budget->reclaim_context);
         ck_assert_uint_eq(solver->budget->used + solver->share->held, 0);
         ck_assert(solver->share->never_fits);
         solver->budget->limit += solver->budget->limit / 2 + 5000;
@@ -170,14 +174,14 @@ START_TEST(searches_for_a_near_goal_are_within_the_budget) {
 END_TEST
 
 /* A stopped solver cannot search, so the answer can only be that of the trial. */
-START_TEST(a_trial_is_not_run_again_for_the_answer) {
+START_TEST(a_trial_is_not_run_again_for_the_solution) {
     begin(30, SIZE_MAX);
     hanoi_puzzle_set_rules(puzzle, HANOI_CLASSIC, NULL);
     memset(&puzzle->start.peg_of[2], 1, 28);
     memset(&puzzle->goal.peg_of[2], 1, 28);
-    ck_assert_int_eq(cost(solver, questions[_i]), HANOI_QUICK);
+    ck_assert_int_eq(cost(solver, HANOI_SEARCH), HANOI_QUICK);
     hanoi_solver_stop(solver);
-    ck_assert_uint_eq(ask(solver, questions[_i]), 3);
+    ck_assert_uint_eq(ask(solver, HANOI_SEARCH), 3);
     end();
 }
 END_TEST
@@ -199,7 +203,7 @@ SUITE(cache) {
     tcase_add_loop_test(tests, the_first_to_ask_makes_it_and_others_are_pending, 0,
                         COUNT_OF(questions));
     tcase_add_loop_test(tests, a_claim_ends_with_its_fork_or_its_failure, 0, COUNT_OF(questions));
-    tcase_add_loop_test(tests, a_trial_is_not_run_again_for_the_answer, 0, 2);
+    tcase_add_test(tests, a_trial_is_not_run_again_for_the_solution);
     tcase_add_loop_test(tests, a_trial_serves_no_other_question, 0, 2);
     tcase_add_test(tests, those_who_go_ahead_share_one_table);
     tcase_add_test(tests, a_tiny_question_does_not_wait_for_a_large_table);

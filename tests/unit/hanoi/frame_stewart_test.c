@@ -35,7 +35,8 @@ START_TEST(totals_and_splits_are_the_textbooks) {
             hanoi_solution_state(solution, zero, position, calls, NULL);
             REQUIRE(mpz_cmp_ui(solution->total, lengths[pegs][disks]) == 0 &&
                         calls[1].disks == fewest_parked[pegs][disks] && calls[1].to == 1 &&
-                        hanoi_solution_is_proven(solution) == (pegs == 4 || disks < pegs),
+                        (hanoi_solution_optimality(solution) == HANOI_PROVEN) ==
+                            (pegs == 4 || disks < pegs),
                     "%d disks on %d pegs", disks, pegs);
             hanoi_solution_free(solution);
         }

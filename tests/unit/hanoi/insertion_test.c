@@ -65,45 +65,22 @@ START_TEST(inserted_moves_can_be_sought) {
 }
 END_TEST
 
-/* The plan's tables are kept by then, but each start needs an insertion of its own. */
-START_TEST(a_new_start_is_not_quick_and_can_be_stopped) {
+/* A stopped solver cannot insert, so it answers only with what is kept. */
+START_TEST(moves_are_kept_and_a_new_start_can_be_stopped) {
     struct game game = game_named("cyclic", 8, 5);
     hanoi_puzzle *puzzle = puzzle_of(&game);
     hanoi_solver *solver = hanoi_solver_new(HANOI_DEFAULT_STATES, SIZE_MAX, NULL);
     hanoi_solution_free(hanoi_solver_solve(solver, puzzle, HANOI_APPROXIMATE, NULL));
-    ck_assert_int_eq(hanoi_solver_solve_cost(solver, puzzle, HANOI_APPROXIMATE), HANOI_QUICK);
-    puzzle->start.peg_of[1] = 1;
-    ck_assert_int_eq(hanoi_solver_solve_cost(solver, puzzle, HANOI_APPROXIMATE), HANOI_MODERATE);
+    hanoi_solver_stop(solver);
+    hanoi_solution *kept = hanoi_solver_solve(solver, puzzle, HANOI_APPROXIMATE, NULL);
+    ck_assert_ptr_nonnull(kept);
+    hanoi_solution_free(kept);
 
     hanoi_error error;
-    hanoi_solver_stop(solver);
+    puzzle->start.peg_of[1] = 1;
+    ck_assert_int_eq(hanoi_solver_solve_cost(solver, puzzle, HANOI_APPROXIMATE), HANOI_MODERATE);
     ck_assert_ptr_null(hanoi_solver_solve(solver, puzzle, HANOI_APPROXIMATE, &error));
     ck_assert_int_eq(error.code, HANOI_STOPPED);
-    hanoi_solver_free(solver);
-    hanoi_puzzle_free(puzzle);
-}
-END_TEST
-
-/* A stopped solver cannot insert, so the answer can only be the one that was kept. */
-START_TEST(a_quick_cost_stays_true_when_the_cache_is_flooded) {
-    struct game game = game_named("cyclic", 8, 5);
-    hanoi_puzzle *puzzle = puzzle_of(&game);
-    hanoi_solver *solver = hanoi_solver_new(HANOI_DEFAULT_STATES, SIZE_MAX, NULL);
-    hanoi_solver *fork = hanoi_solver_fork(solver, NULL);
-    hanoi_solution_free(hanoi_solver_solve(solver, puzzle, HANOI_APPROXIMATE, NULL));
-    ck_assert_int_eq(hanoi_solver_solve_cost(fork, puzzle, HANOI_APPROXIMATE), HANOI_QUICK);
-    uint64_t seed = 1;
-    for (int i = 0; i < 400; i++) {
-        struct game other = random_game(&seed, 9, 4);
-        hanoi_puzzle *flood = puzzle_of(&other);
-        REQUIRE(solver_hold_table(solver, flood, NULL), "table %d", i);
-        hanoi_puzzle_free(flood);
-    }
-    hanoi_solver_stop(fork);
-    hanoi_solution *solution = hanoi_solver_solve(fork, puzzle, HANOI_APPROXIMATE, NULL);
-    ck_assert_ptr_nonnull(solution);
-    hanoi_solution_free(solution);
-    hanoi_solver_free(fork);
     hanoi_solver_free(solver);
     hanoi_puzzle_free(puzzle);
 }
@@ -135,7 +112,6 @@ SUITE(insertion) {
     tcase_add_loop_test(tests, solutions_are_nearly_shortest, 0, 5);
     tcase_add_loop_test(tests, a_tower_goes_round_a_ring_in_few_moves, 0, 4);
     tcase_add_test(tests, inserted_moves_can_be_sought);
-    tcase_add_test(tests, a_new_start_is_not_quick_and_can_be_stopped);
-    tcase_add_test(tests, a_quick_cost_stays_true_when_the_cache_is_flooded);
+    tcase_add_test(tests, moves_are_kept_and_a_new_start_can_be_stopped);
     tcase_add_test(tests, a_lack_of_memory_never_changes_the_moves);
 }

@@ -71,24 +71,6 @@ START_TEST(windows_of_1000_disks_join_up) {
 }
 END_TEST
 
-START_TEST(a_restarted_plan_equals_a_fresh_one) {
-    uint64_t seed = _i;
-    struct game game = three_peg_game(_i, 200);
-    scatter(&seed, &game);
-    hanoi_solution *restarted = solve_game(&game, HANOI_RECURSIVE);
-    for (int round = 0; round < 12; round++) {
-        memset(game.start, round % 3, 1 + random_below(&seed, game.disks));
-        hanoi_solution *fresh = solve_game(&game, HANOI_RECURSIVE);
-        restarted->puzzle.start = fresh->puzzle.start;
-        three_pegs_restart(restarted->plan);
-        plan_length(restarted->plan, restarted->plan->root, restarted->total);
-        ck_assert_int_eq(mpz_cmp(restarted->total, fresh->total), 0);
-        hanoi_solution_free(fresh);
-    }
-    hanoi_solution_free(restarted);
-}
-END_TEST
-
 START_TEST(totals_follow_the_closed_forms) {
     mpz_t expected;
     mpz_init(expected);
@@ -125,7 +107,6 @@ SUITE(three_pegs) {
     tcase_add_loop_test(tests, larger_samples_are_solved_shortest, 0, THREE_PEG_GRAPHS);
     tcase_add_loop_test(tests, seeking_equals_walking, 0, THREE_PEG_GRAPHS);
     tcase_add_loop_test(tests, windows_of_1000_disks_join_up, 0, THREE_PEG_GRAPHS);
-    tcase_add_loop_test(tests, a_restarted_plan_equals_a_fresh_one, 0, THREE_PEG_GRAPHS);
     tcase_add_loop_test(tests, totals_follow_the_closed_forms, 2, 4);
     tcase_add_test(tests, a_tie_goes_straight);
 }
