@@ -12,20 +12,29 @@
 
 enum { SEARCH_ROUNDS = 3, HINTS = 101, CLIENTS = 40 };
 
-/* A new server each round, since one keeps what it has found. */
+static double cpu_seconds(int whose) {
+    struct rusage used;
+    getrusage(whose, &used);
+    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
+}
+
+/* By CPU time. A new server each round, since one keeps what it has found. */
 static void race_plain(const char *rules, int disks, int pegs, double least) {
     struct game game = game_named(rules, disks, pegs);
     char *target = format_text("/count?method=search&rules=%s&n=%d&pegs=%d", rules, disks, pegs);
     double ours[SEARCH_ROUNDS];
     double memory[SEARCH_ROUNDS];
-    double start = now_seconds();
+    double start = cpu_seconds(RUSAGE_SELF);
     game_shortest(&game);
-    double plain = now_seconds() - start;
+    double plain = cpu_seconds(RUSAGE_SELF) - start;
     for (int i = 0; i < SEARCH_ROUNDS; i++) {
+        start = cpu_seconds(RUSAGE_CHILDREN);
         struct process hanoi = start_hanoi("");
-        ours[i] = time_get(hanoi.port, target, CLOSE, NULL);
+        time_get(hanoi.port, target, CLOSE, NULL);
         memory[i] = process_memory(&hanoi, "VmHWM") / MIB;
         process_stop(&hanoi);
+        ours[i] = cpu_seconds(RUSAGE_CHILDREN) - start;
     }
     char *work =
         format_text("Search, %s, %d disks on %d pegs, beside a plain one", rules, disks, pegs);

@@ -11,12 +11,12 @@ enum {
     PLACES = PEGS + 1, /* a tower on each peg, or SCATTERED */
 };
 
-enum route { STRAIGHT, BY_THIRD_PEG, ROUTES };
+enum three_peg_way { STRAIGHT, BY_THIRD_PEG, WAYS };
 
 struct decision {
     uint32_t first_limb; /* of its length */
     uint8_t limb_count;
-    uint8_t route;
+    uint8_t way;
     bool is_wanted;
 };
 
@@ -60,8 +60,8 @@ static inline struct task subtask(const struct three_pegs *self, int disks, int 
     return task_of(disks, disks, all_pegs(PEGS), from, to);
 }
 
-/* Returns 0 for a route that is closed, or cannot be the shorter. */
-static int split_by(const struct three_pegs *self, struct task task, enum route route,
+/* Returns 0 for a way that is closed, or cannot be the shorter. */
+static int split_by(const struct three_pegs *self, struct task task, enum three_peg_way way,
                     struct task parts[TASK_MAX_PARTS]) {
     const hanoi_puzzle *puzzle = self->plan.puzzle;
     int disk = task.largest;
@@ -70,7 +70,7 @@ static int split_by(const struct three_pegs *self, struct task task, enum route 
     int b = peg_of(&puzzle->goal, task.to, disk);
     int c = PEGS - a - b;
 
-    if (route == STRAIGHT) {
+    if (way == STRAIGHT) {
         if (!rules_allow(&puzzle->rules, a, b))
             return 0;
         parts[0] = subtask(self, smaller, task.from, c);
@@ -78,7 +78,7 @@ static int split_by(const struct three_pegs *self, struct task task, enum route 
         parts[2] = subtask(self, smaller, c, task.to);
         return 3;
     }
-    /* From a tower to a tower, the straight route is the shorter wherever it is open. */
+    /* From a tower to a tower, the straight way is the shorter wherever it is open. */
     bool is_needless =
         task.from != SCATTERED && task.to != SCATTERED && rules_allow(&puzzle->rules, a, b);
     if (is_needless || !rules_allow(&puzzle->rules, a, c) || !rules_allow(&puzzle->rules, c, b))
@@ -108,34 +108,34 @@ static void add_up(const struct three_pegs *self, const struct task *parts, int 
 
 static void want_parts(struct three_pegs *self, struct task task) {
     struct task parts[TASK_MAX_PARTS];
-    for (enum route route = 0; route < ROUTES; route++)
-        for (int i = split_by(self, task, route, parts) - 1; i >= 0; i -= 2)
+    for (enum three_peg_way way = 0; way < WAYS; way++)
+        for (int i = split_by(self, task, way, parts) - 1; i >= 0; i -= 2)
             if (parts[i].disks > 0)
                 self->decisions[decision_index(parts[i])].is_wanted = true;
 }
 
-/* Chooses the route for a task whose parts are decided. `sums` is scratch space. */
-static void decide(struct three_pegs *self, struct task task, mpz_t sums[ROUTES]) {
-    int counts[ROUTES];
-    for (enum route route = 0; route < ROUTES; route++) {
+/* Chooses the way for a task whose parts are decided. `sums` is scratch space. */
+static void decide(struct three_pegs *self, struct task task, mpz_t sums[WAYS]) {
+    int counts[WAYS];
+    for (enum three_peg_way way = 0; way < WAYS; way++) {
         struct task parts[TASK_MAX_PARTS];
-        counts[route] = split_by(self, task, route, parts);
-        add_up(self, parts, counts[route], sums[route]);
+        counts[way] = split_by(self, task, way, parts);
+        add_up(self, parts, counts[way], sums[way]);
     }
     bool goes_straight = counts[BY_THIRD_PEG] == 0 ||
                          (counts[STRAIGHT] > 0 && mpz_cmp(sums[STRAIGHT], sums[BY_THIRD_PEG]) <= 0);
-    enum route route = goes_straight ? STRAIGHT : BY_THIRD_PEG;
-    size_t limb_count = mpz_size(sums[route]);
+    enum three_peg_way way = goes_straight ? STRAIGHT : BY_THIRD_PEG;
+    size_t limb_count = mpz_size(sums[way]);
     self->decisions[decision_index(task)] =
-        (struct decision){self->limbs_used, (uint8_t)limb_count, (uint8_t)route};
-    memcpy(&self->limbs[self->limbs_used], mpz_limbs_read(sums[route]),
+        (struct decision){self->limbs_used, (uint8_t)limb_count, (uint8_t)way};
+    memcpy(&self->limbs[self->limbs_used], mpz_limbs_read(sums[way]),
            limb_count * sizeof(mp_limb_t));
     self->limbs_used += (uint32_t)limb_count;
 }
 
 static int split(const struct plan *plan, struct task task, struct task parts[TASK_MAX_PARTS]) {
     const struct three_pegs *self = (const struct three_pegs *)plan;
-    return split_by(self, task, self->decisions[decision_index(task)].route, parts);
+    return split_by(self, task, self->decisions[decision_index(task)].way, parts);
 }
 
 static void length(const struct plan *plan, struct task task, mpz_t result) {
@@ -156,7 +156,7 @@ static bool decide_all(struct three_pegs *self, struct pool *pool) {
         }
     }
     self->limbs = pool_alloc(pool, most_limbs * sizeof *self->limbs);
-    mpz_t sums[ROUTES];
+    mpz_t sums[WAYS];
     mpz_inits(sums[STRAIGHT], sums[BY_THIRD_PEG], NULL);
     for (int i = 0; self->limbs && i <= root; i++)
         if (self->decisions[i].is_wanted)

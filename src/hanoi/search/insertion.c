@@ -48,11 +48,7 @@ struct insertion {
 };
 
 /* Lists the moves that lead to a state. They are the same in every gap. */
-static bool link_state(struct insertion *self, const struct rules *reversed, int state) {
-    size_t bytes = (self->link_count + MOST_NEIGHBOURS) * sizeof *self->links;
-    self->links = pool_reserve(&self->effort->pool, self->links, bytes);
-    if (!self->links)
-        return false;
+static void link_state(struct insertion *self, const struct rules *reversed, int state) {
     struct group_state *node = &self->nodes[state];
     node->first_link = self->link_count;
     for (int weight = 1; weight < (int)self->group.size; weight *= reversed->pegs) {
@@ -67,7 +63,6 @@ static bool link_state(struct insertion *self, const struct rules *reversed, int
         node->occupied |= peg_bit(to);
     }
     node->end_link = self->link_count;
-    return true;
 }
 
 /*
@@ -142,7 +137,7 @@ static bool insert(struct insertion *self, int smaller) {
         for (hanoi_move move; trail_step(&trail, &move);)
             if (move.disk == group->disks || smaller == 0)
                 append(&longer, move_of(smaller + move.disk, move.from, move.to), pool);
-        if (gap < self->listed.count)
+        if (gap + 1 < gaps)
             append(&longer, listed[gap], pool);
     }
     pool_free(pool, ways_back);
@@ -159,13 +154,14 @@ static bool insert_all(struct insertion *self, int disks, size_t too_many) {
     *self = (struct insertion){self->puzzle, self->effort, self->work};
     self->group = (struct state_space){disks, pegs, states};
     self->nodes = pool_alloc(pool, states * sizeof *self->nodes);
+    self->links = pool_alloc(pool, states * (size_t)(disks * (pegs - 1)) * sizeof *self->links);
     self->endings = pool_alloc(pool, states * sizeof *self->endings);
     self->spare = pool_alloc(pool, states * sizeof *self->spare);
     self->queue = pool_alloc(pool, states * sizeof *self->queue);
     struct rules reversed = rules_reversed(&self->puzzle->rules);
     bool ok = !pool->has_failed;
     for (int state = 0; ok && state < (int)states; state++)
-        ok = link_state(self, &reversed, state);
+        link_state(self, &reversed, state);
     for (int smaller = puzzle_unsettled(self->puzzle) - disks; ok && smaller >= 0; smaller--)
         ok = insert(self, smaller) && self->listed.count < too_many;
     return ok;

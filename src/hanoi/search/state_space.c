@@ -85,10 +85,9 @@ bool bfs_init(struct bfs *bfs, struct state_space *space, struct rules rules,
  * Goes up the disks from the smallest. A disk may move from, and to, only pegs that hold no smaller
  * one, so the larger disks need no look once fewer than two such pegs are left.
  */
-static inline bool spread(struct bfs *bfs, const struct state_space *space, uint32_t state,
-                          const struct bfs *other, struct meeting *meeting) {
-    uint32_t pegs = (uint32_t)space->pegs;
-    unsigned open = all_pegs(space->pegs);
+ALWAYS_INLINE bool spread(struct bfs *bfs, const struct state_space *space, uint32_t pegs,
+                          uint32_t state, const struct bfs *other, struct meeting *meeting) {
+    unsigned open = all_pegs((int)pegs);
     uint32_t digits = state;
     uint32_t weight = 1;
     for (int disk = 1; disk <= space->disks && (open & (open - 1)); disk++) {
@@ -123,7 +122,9 @@ bool bfs_advance(struct bfs *bfs, struct state_space *space, const struct bfs *o
             return false;
         if (!make_room(&bfs->next, &effort->pool))
             return false;
-        if (spread(bfs, space, bfs->frontier.states[i], other, meeting))
+        uint32_t state = bfs->frontier.states[i];
+        if (space->pegs == 4 ? spread(bfs, space, 4, state, other, meeting) /* with no division */
+                             : spread(bfs, space, (uint32_t)space->pegs, state, other, meeting))
             return true;
     }
     struct frontier spent = bfs->frontier;

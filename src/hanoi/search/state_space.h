@@ -11,6 +11,9 @@
 /* The most states whose numbers fit in 32 bits, as tables and the search by states need. */
 #define MOST_TABLE_STATES (UINT64_C(1) << 32)
 
+/* For an inner loop, so that it is compiled once for each constant that it is given. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 /* Between two pegs at most one move is legal. */
 enum { MOST_NEIGHBOURS = HANOI_MAX_PEGS * (HANOI_MAX_PEGS - 1) / 2 };
 

@@ -16,9 +16,6 @@ static const uint8_t mark_of_pair[WORD_PEGS][WORD_PEGS] = {
 static const uint8_t pair_of_mark[AT_ORIGIN][2] = {{0},    {0, 1}, {0, 2}, {0, 3},
                                                    {1, 2}, {1, 3}, {2, 3}};
 
-/* For the inner loops, so that they are compiled once for each value of `kept`. */
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 struct page {
     bool is_listed; /* among the pages that have changed in this level */
     uint64_t changed[PAGE_WORDS / WORD_BITS];
