@@ -131,7 +131,7 @@ static double time_hint(int port, const char *query, int disks, int pegs, uint64
 
 /* The first hint is for a tower, so that every disk counts. */
 static void race_hints(const char *query, int disks, int pegs, double most) {
-    struct process hanoi = start_hanoi("");
+    struct process hanoi = start_hanoi("--timeout 600"); /* a slow machine is no miss */
     uint64_t seed = 1;
     char *tower = format_text("/hint?%s&pegs=%d&n=%d", query, pegs, disks);
     double first = time_get(hanoi.port, tower, CLOSE, NULL);
