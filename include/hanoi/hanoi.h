@@ -123,6 +123,7 @@ void hanoi_solution_free(hanoi_solution *solution);
 mpz_srcptr hanoi_solution_total(const hanoi_solution *solution);
 
 hanoi_optimality hanoi_solution_optimality(const hanoi_solution *solution);
+bool hanoi_solution_is_proven(const hanoi_solution *solution);
 
 /* The task of carrying `disks` disks, with disk `largest` at the bottom. */
 typedef struct {

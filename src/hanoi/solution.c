@@ -15,3 +15,7 @@ mpz_srcptr hanoi_solution_total(const hanoi_solution *solution) {
 hanoi_optimality hanoi_solution_optimality(const hanoi_solution *solution) {
     return solution->optimality;
 }
+
+bool hanoi_solution_is_proven(const hanoi_solution *solution) {
+    return solution->optimality == HANOI_PROVEN;
+}

@@ -42,7 +42,7 @@ START_TEST(every_total_is_that_of_the_best_split) {
         struct game game = game_named("star", disks, 4);
         hanoi_solution *solution = solve_game(&game, HANOI_AUTO);
         REQUIRE(mpz_cmp(hanoi_solution_total(solution), best[disks]) == 0, "%d disks", disks);
-        REQUIRE(hanoi_solution_optimality(solution) == HANOI_PROVEN, "%d disks", disks);
+        REQUIRE(hanoi_solution_is_proven(solution), "%d disks", disks);
         hanoi_solution_free(solution);
     }
     mpz_clear(length);
