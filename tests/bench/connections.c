@@ -89,8 +89,7 @@ static void behind_streams(void) {
     pthread_create(&reader, NULL, keep_reading, &readers);
     pause_seconds(0.5);
 
-    /* Either waits a turn or two of the loop. The burst must not cost a turn for each connection.
-     */
+    /* Either waits a turn or two of the loop. The burst must not cost a turn a connection. */
     struct race times = {AT_MOST, 4};
     while (race_goes_on(&times)) {
         double alone = median_get(hanoi.port, "/healthz", PROBES_ALONE);

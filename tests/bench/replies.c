@@ -2,7 +2,6 @@
 
 #include "support/basics.h"
 
-/* In these, % is a step, @ a disk, < a source and > a destination. */
 static const struct style {
     const char *pegs;
     int most_disks;
@@ -26,8 +25,7 @@ static const char *const remarks[] = {
     "Wait, I should make sure that no larger disk ever lands on a smaller one here.\\n",
 };
 
-static void add_filled(struct buffer *out, const char *text, const char *pegs, int disks,
-                       int step) {
+void replies_add_move(struct buffer *out, const char *text, const char *pegs, int disks, int step) {
     const int order[] = {0, 2 - disks % 2, 1 + disks % 2};
     int from = order[(step & (step - 1)) % 3];
     int to = order[((step | (step - 1)) + 1) % 3];
@@ -51,13 +49,13 @@ void replies_add(struct buffer *out, int id, uint64_t *seed) {
     buffer_printf(out, "{\"id\":%d,\"model\":\"any\",\"puzzle\":{\"n\":%d},\"reply\":\"%s", id,
                   disks, thinks ? "<think>" : "");
     for (int i = (int)random_below(seed, thinks ? 200 : 30); i > 0; i--)
-        add_filled(out, remarks[random_below(seed, COUNT_OF(remarks))], style->pegs, disks,
-                   1 + (int)random_below(seed, moves));
+        replies_add_move(out, remarks[random_below(seed, COUNT_OF(remarks))], style->pegs, disks,
+                         1 + (int)random_below(seed, moves));
     buffer_printf(out, "%s\\n\\n%s", thinks ? "</think>" : "", style->head);
     for (int step = 1; step <= moves; step++) {
         if (step == dropped)
             continue;
-        add_filled(out, style->move, style->pegs, disks, step);
+        replies_add_move(out, style->move, style->pegs, disks, step);
         buffer_add_text(out, step < moves ? style->joint : "");
     }
     buffer_printf(out, "%s\"}\n", style->tail);
