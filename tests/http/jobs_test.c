@@ -20,7 +20,7 @@ static int await_job(int client) {
 /* Each record is quick, so it stays with the verifications; all would take some 20 seconds. */
 static int start_long_verification(void) {
     char *body = repeat_text("", "{\"reply\":[[0,1]]}\n", 150000, "");
-    return await_job(raw_post(server.port, "/grade?n=100", body));
+    return raw_post(server.port, "/grade?n=100", body);
 }
 
 START_TEST(a_full_pool_holds_up_nothing_else) {
@@ -42,6 +42,36 @@ START_TEST(a_full_pool_holds_up_nothing_else) {
     ck_assert(raw_await_metric(server.metrics_port,
                                "hanoi_requests_total{route=\"/hint\",status=\"499\"}", POOL_SIZE));
     ck_assert_double_lt(raw_metric(server.metrics_port, "hanoi_memory_held_bytes"), MIB);
+}
+END_TEST
+
+/* 1000 labels, with commas between, each of which begins with dots. */
+static char *dotted_disk_names(void) {
+    char *names = "";
+    for (int disk = 0; disk < 1000; disk++)
+        names =
+            format_text("%s%s%.*s%d", names, disk > 0 ? "," : "", 1 + disk % 8, "........", disk);
+    return names;
+}
+
+/* With no room in the pool, a request is refused if it needs a job, and else answered. */
+START_TEST(a_costly_pattern_never_runs_on_a_network_thread) {
+    start("--threads 1 --timeout 250");
+    int clients[POOL_SIZE];
+    for (int i = 0; i < POOL_SIZE; i++)
+        clients[i] = start_long_verification();
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", POOL_SIZE));
+
+    char *pattern = repeat_text("", "%7B%7D", 92, "!%7Bfrom%7D%7Bto%7D");
+    char *target =
+        format_text("/verify?n=1000&pattern=%s&disk_names=%s", pattern, dotted_disk_names());
+    struct fetch dots = {.body = repeat_text("", ".", 4096, "")};
+    assert_problem(fetch(target, dots), 503, "busy");
+    assert_problem(fetch("/verify?n=1000", dots), 400, "invalid_body");
+
+    close_all(clients, POOL_SIZE);
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", 0));
+    assert_problem(fetch(target, dots), 400, "invalid_body");
 }
 END_TEST
 
@@ -117,7 +147,7 @@ END_TEST
 
 START_TEST(a_long_verification_stops_at_a_hang_up) {
     start("--timeout 250");
-    close(start_long_verification());
+    close(await_job(start_long_verification()));
     ck_assert(raw_await_metric(server.metrics_port,
                                "hanoi_requests_total{route=\"/grade\",status=\"499\"}", 1));
 }
@@ -126,7 +156,7 @@ END_TEST
 /* At the end of the drain, or at a second signal. */
 START_TEST(a_long_verification_stops_with_the_server) {
     start(_i == 0 ? "--timeout 250 --drain 1" : "--timeout 250 --drain 250");
-    int client = start_long_verification();
+    int client = await_job(start_long_verification());
     double signalled = now_seconds();
     kill(server.pid, SIGTERM);
     if (_i == 1)
@@ -150,6 +180,7 @@ END_TEST
 SUITE(jobs) {
     TCase *tests = http_suite_begin(runner, "jobs");
     tcase_add_test(tests, a_full_pool_holds_up_nothing_else);
+    tcase_add_test(tests, a_costly_pattern_never_runs_on_a_network_thread);
     tcase_add_test(tests, all_who_ask_one_hint_at_once_get_it);
     tcase_add_test(tests, a_pending_request_takes_over_from_one_that_left);
     tcase_add_test(tests, pending_requests_make_room_for_a_probe);
