@@ -7,10 +7,10 @@
 #include <stdlib.h>
 
 /* How closely an item of a header names something. The closest decides its weight. */
-enum match { UNNAMED, BY_WILDCARD, BY_TYPE, BY_NAME };
+enum closeness { UNNAMED, BY_WILDCARD, BY_TYPE, BY_NAME };
 
 struct preference {
-    enum match match;
+    enum closeness match;
     double weight; /* the q-value */
     int place;     /* of the item in the header */
 };
@@ -39,7 +39,7 @@ static double weight_of(struct span parameters) {
     return 1;
 }
 
-typedef enum match matcher(struct span item, struct span name);
+typedef enum closeness matcher(struct span item, struct span name);
 
 static struct preference preference_for(const char *header, struct span name, matcher *match) {
     struct preference best = {UNNAMED};
@@ -54,7 +54,7 @@ static struct preference preference_for(const char *header, struct span name, ma
     return best;
 }
 
-static enum match match_media_type(struct span range, struct span media_type) {
+static enum closeness match_media_type(struct span range, struct span media_type) {
     size_t type_size = strcspn(media_type.data, "/") + 1;
     if (range.size == type_size + 1 && range.data[type_size] == '*' &&
         text_equals((struct span){range.data, type_size},
@@ -86,7 +86,7 @@ const struct format *negotiate_format(const char *accept) {
 }
 
 /* A client that says `*` may be older than zstd, so it gets zstd only by name. */
-static enum match match_coding(struct span item, struct span name) {
+static enum closeness match_coding(struct span item, struct span name) {
     if (text_equals(text_is(item, "x-gzip") ? span_of("gzip") : item, name))
         return BY_NAME;
     return text_is(item, "*") && !text_is(name, "zstd") ? BY_WILDCARD : UNNAMED;

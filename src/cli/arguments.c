@@ -39,7 +39,7 @@ static void take_flag(struct param_texts *texts, char ***words, uint64_t *max_st
     struct problem problem;
     if (!is_limit && !param_texts_identify(texts, flag.name, true, &param, &problem))
         give_up(&problem);
-    bool is_switch = param != PARAM_PASSED_OVER && param_table[param].kind == KIND_SWITCH;
+    bool is_switch = param != PARAM_PASSED_OVER && param_table[param].type == TYPE_SWITCH;
     if (!flag.value.data && is_switch && !text_is(next, "true") && !text_is(next, "false"))
         flag.value = span_of("true");
     if (!flag.value.data && !(*words)[1])

@@ -54,14 +54,14 @@ struct connection_set {
     struct service *service;
     size_t number; /* from 0 */
     int epoll;
-    struct link idle;    /* those between requests */
-    struct link working; /* those that are suspended */
-    struct link busy;    /* the others */
+    struct list_link idle;    /* those between requests */
+    struct list_link working; /* those that are suspended */
+    struct list_link busy;    /* the others */
     int64_t turn_due; /* when the oldest request that this turn serves came, as far as is known */
 };
 
 struct connection {
-    struct link link; /* in one of its set's lists, until it is dropped */
+    struct list_link link; /* in one of its set's lists, until it is dropped */
     enum stage stage;
     int64_t since;     /* when its deadline began to run */
     uint64_t progress; /* how far its response had come at the last check */

@@ -24,7 +24,7 @@
  */
 enum { COMPRESSED_PATIENCE = 80 };
 
-static struct connection *connection_at(struct link *link) {
+static struct connection *connection_at(struct list_link *link) {
     return LIST_ITEM(link, struct connection);
 }
 
@@ -38,7 +38,7 @@ static void check_work(struct connection *connection, int64_t now) {
 }
 
 void deadlines_check_work(struct connection_set *set, int64_t now) {
-    for (struct link *link = set->working.next; link != &set->working; link = link->next)
+    for (struct list_link *link = set->working.next; link != &set->working; link = link->next)
         check_work(connection_at(link), now);
 }
 
@@ -76,15 +76,15 @@ void deadlines_check_clients(struct connection_set *set, int64_t now) {
     while (!list_is_empty(&set->idle) &&
            now - connection_at(set->idle.next)->since >= set->service->timeout)
         connection_drop(connection_at(set->idle.next));
-    for (struct link *link = set->busy.next, *next; link != &set->busy; link = next) {
+    for (struct list_link *link = set->busy.next, *next; link != &set->busy; link = next) {
         next = link->next;
         check_busy(connection_at(link), now);
     }
 }
 
 /* Streams and jobs are never dropped for room: their own caps leave enough for others. */
-static struct connection *first_uncapped(struct link *list) {
-    for (struct link *link = list->next; link != list; link = link->next) {
+static struct connection *first_uncapped(struct list_link *list) {
+    for (struct list_link *link = list->next; link != list; link = link->next) {
         struct connection *connection = connection_at(link);
         const struct exchange *exchange = &connection->exchange;
         if (!exchange->has_stream_slot && !exchange->is_in_job && !connection->share.stop)
@@ -138,7 +138,7 @@ void deadlines_make_room(struct connection_set *set, int64_t now) {
 }
 
 void deadlines_cut_all(struct connection_set *set) {
-    for (struct link *link = set->busy.next, *next; link != &set->busy; link = next) {
+    for (struct list_link *link = set->busy.next, *next; link != &set->busy; link = next) {
         next = link->next;
         struct connection *connection = connection_at(link);
         if (connection->stage == STAGE_LINGERING || exchange_is_unframed(&connection->exchange))

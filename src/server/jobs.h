@@ -10,13 +10,13 @@ struct job {
     void *context;
     /* The pool does not touch the job after calling this. */
     void (*run)(void *context);
-    struct link link;
+    struct list_link link;
 };
 
 struct jobs {
     pthread_mutex_t lock;
     pthread_cond_t has_work;
-    struct link waiting;
+    struct list_link waiting;
     atomic_size_t count; /* of those running and those waiting */
     size_t capacity;
 };

@@ -4,31 +4,31 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-struct link {
-    struct link *previous;
-    struct link *next;
+struct list_link {
+    struct list_link *previous;
+    struct list_link *next;
 };
 
 #define LIST_ITEM(pointer, type) ((type *)(void *)((char *)(pointer)-offsetof(type, link)))
 
 /* Makes an empty list, or a link that is in none. */
-static inline void list_init(struct link *list) {
-    *list = (struct link){list, list};
+static inline void list_init(struct list_link *list) {
+    *list = (struct list_link){list, list};
 }
 
-static inline bool list_is_empty(const struct link *list) {
+static inline bool list_is_empty(const struct list_link *list) {
     return list->next == list;
 }
 
 /* Does nothing to a link that is in no list. */
-static inline void list_remove(struct link *link) {
+static inline void list_remove(struct list_link *link) {
     link->previous->next = link->next;
     link->next->previous = link->previous;
     list_init(link);
 }
 
-static inline void list_append(struct link *list, struct link *link) {
-    *link = (struct link){list->previous, list};
+static inline void list_append(struct list_link *list, struct list_link *link) {
+    *link = (struct list_link){list->previous, list};
     list->previous->next = link;
     list->previous = link;
 }

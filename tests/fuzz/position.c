@@ -17,7 +17,7 @@ static void write_tidied(struct buffer *out, struct span text) {
     }
 }
 
-static void write_position(struct buffer *out, const struct written_position *written) {
+static void write_position(struct buffer *out, const struct given_position *written) {
     const char *between = written->has_slashes ? "/" : "],[";
     buffer_add_text(out, written->has_slashes ? "" : "[[");
     for (int peg = 0; peg < written->pegs; peg++) {
@@ -35,7 +35,7 @@ static void write_position(struct buffer *out, const struct written_position *wr
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct span text = text_trim((struct span){(const char *)data, size});
-    struct written_position written;
+    struct given_position written;
     struct problem problem;
     if (text.size == 0 || !position_text_read(&written, text, "start", &problem))
         return 0;

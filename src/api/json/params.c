@@ -21,7 +21,7 @@ static bool refuse_json(enum param param, const char *fault, const cJSON *value,
 
 static bool write_plain(struct buffer *text, enum param param, const cJSON *value,
                         struct problem *problem) {
-    enum param_kind kind = param_table[param].kind;
+    enum param_type type = param_table[param].type;
     double number = cJSON_IsNumber(value) ? value->valuedouble : NAN;
     if (cJSON_IsString(value))
         buffer_add_text(text, value->valuestring);
@@ -32,8 +32,8 @@ static bool write_plain(struct buffer *text, enum param param, const cJSON *valu
                       param_name(param));
     else if (number > -0x1p53 && number == floor(number))
         buffer_printf(text, "%lld", (long long)number);
-    else if (cJSON_IsNumber(value) || (cJSON_IsBool(value) && kind == KIND_SWITCH) ||
-             (cJSON_IsArray(value) && kind == KIND_POSITION))
+    else if (cJSON_IsNumber(value) || (cJSON_IsBool(value) && type == TYPE_SWITCH) ||
+             (cJSON_IsArray(value) && type == TYPE_POSITION))
         write_as_json(text, value);
     else if (!cJSON_IsNull(value))
         return refuse_json(param, "cannot be", value, "give it as a string, as in a query",
@@ -43,7 +43,7 @@ static bool write_plain(struct buffer *text, enum param param, const cJSON *valu
 
 static bool write_value(struct buffer *text, enum param param, const cJSON *value,
                         struct problem *problem) {
-    if (!cJSON_IsArray(value) || param_table[param].kind != KIND_LIST)
+    if (!cJSON_IsArray(value) || param_table[param].type != TYPE_LIST)
         return write_plain(text, param, value, problem);
     for (const cJSON *item = value->child; item; item = item->next) {
         if (cJSON_IsString(item) && strchr(item->valuestring, ','))

@@ -93,8 +93,8 @@ static bool is_same_value(struct span a, struct span b) {
 }
 
 static bool is_same_position(struct span a, struct span b) {
-    struct written_position first;
-    struct written_position second;
+    struct given_position first;
+    struct given_position second;
     struct problem unused;
     return position_text_read(&first, a, "", &unused) &&
            position_text_read(&second, b, "", &unused) && first.pegs == second.pegs &&
@@ -110,7 +110,7 @@ static bool check_repeat(struct param_texts *texts, enum param param, struct spa
                       "`%s` is repeated more than %d times; give it once", param_name(param),
                       MOST_REPEATS);
     return is_same_value(first, value) ||
-           (param_table[param].kind == KIND_POSITION && is_same_position(first, value)) ||
+           (param_table[param].type == TYPE_POSITION && is_same_position(first, value)) ||
            refuse(problem, PROBLEM_CONFLICTING_PARAMETERS, param_name(param),
                   "`%s` is given twice, as \"%s\" and as \"%s\"; give it once", param_name(param),
                   excerpt_of(first).text, excerpt_of(value).text);
@@ -120,14 +120,14 @@ static bool check_repeat(struct param_texts *texts, enum param param, struct spa
  * Turns "３" into "3", and so on, but not in a name. In a list, a "，" becomes a comma unless there
  * are ASCII commas too: then it must be a part of some name.
  */
-static void add_folded(struct buffer *out, struct span value, enum param_kind kind) {
-    if (kind == KIND_TEXT || (kind == KIND_LIST && memchr(value.data, ',', value.size))) {
+static void add_folded(struct buffer *out, struct span value, enum param_type type) {
+    if (type == TYPE_TEXT || (type == TYPE_LIST && memchr(value.data, ',', value.size))) {
         buffer_add(out, value);
         return;
     }
     for (const char *begin = value.data; value.size > 0; begin = value.data) {
         int32_t folded = text_take_character(&value);
-        bool is_ascii = kind == KIND_LIST ? folded == ',' : folded < 0x80;
+        bool is_ascii = type == TYPE_LIST ? folded == ',' : folded < 0x80;
         buffer_add(out, is_ascii ? (struct span){&(char){(char)folded}, 1}
                                  : span_between(begin, value.data));
     }
@@ -141,7 +141,7 @@ bool param_texts_set(struct param_texts *texts, enum param param, struct span va
     if (param_texts_has(texts, param))
         return check_repeat(texts, param, value, problem);
     texts->values[param].share = texts->share;
-    add_folded(&texts->values[param], value, param_table[param].kind);
+    add_folded(&texts->values[param], value, param_table[param].type);
     return !texts->values[param].failed || refuse_for_memory(problem);
 }
 

@@ -100,23 +100,23 @@ extern const struct word method_words[];
 const struct word *word_find(const struct word *words, struct span text);
 const char *word_for(const struct word *words, int value);
 
-enum param_kind {
-    KIND_NUMBER,   /* an int, from `least` to `most` */
-    KIND_COUNT,    /* an mpz_t */
-    KIND_WORD,     /* an enum, by one of `words` */
-    KIND_SWITCH,   /* a bool */
-    KIND_TEXT,     /* kept as it is written */
-    KIND_LIST,     /* names with commas between, or a JSON array of them */
-    KIND_POSITION, /* with slashes, or as a JSON array */
-    KIND_SEED,
-    KIND_RANGE,
-    KIND_FORMAT,
+enum param_type {
+    TYPE_NUMBER,   /* an int, from `least` to `most` */
+    TYPE_COUNT,    /* an mpz_t */
+    TYPE_WORD,     /* an enum, by one of `words` */
+    TYPE_SWITCH,   /* a bool */
+    TYPE_TEXT,     /* kept as it is written */
+    TYPE_LIST,     /* names with commas between, or a JSON array of them */
+    TYPE_POSITION, /* with slashes, or as a JSON array */
+    TYPE_SEED,
+    TYPE_RANGE,
+    TYPE_FORMAT,
 };
 
 struct param_info {
     const char *name;
     const char *help;
-    enum param_kind kind;
+    enum param_type type;
     unsigned field;     /* its offset in `struct params`; 0 for those that go into the puzzle */
     const char *wanted; /* completes "it must be", in a refusal */
     const struct word *words;

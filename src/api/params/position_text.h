@@ -3,7 +3,7 @@
 
 #include "api/problem.h"
 
-struct written_position {
+struct given_position {
     uint8_t peg_of[HANOI_MAX_DISKS]; /* from disk 1 */
     int disks;
     int pegs;
@@ -11,5 +11,5 @@ struct written_position {
 };
 
 /* `parameter` is named in a refusal. The text is trimmed, and not empty. */
-bool position_text_read(struct written_position *written, struct span text, const char *parameter,
+bool position_text_read(struct given_position *given, struct span text, const char *parameter,
                         struct problem *problem);

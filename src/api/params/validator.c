@@ -22,7 +22,7 @@ struct size {
     int value;
 };
 
-struct reader {
+struct puzzle_parser {
     const struct param_texts *texts;
     struct problem *problem;
     struct size disks;
@@ -30,9 +30,9 @@ struct reader {
     bool draws_goals;
 };
 
-static bool agree(struct reader *reader, struct size *size, enum param param, int value) {
+static bool agree(struct puzzle_parser *parser, struct size *size, enum param param, int value) {
     if (size->shown_by && size->value != value)
-        return refuse(reader->problem, PROBLEM_CONFLICTING_PARAMETERS, param_name(param),
+        return refuse(parser->problem, PROBLEM_CONFLICTING_PARAMETERS, param_name(param),
                       "`%s` gives %d %s, but `%s` gives %d; they must agree", size->shown_by,
                       size->value, size->unit, param_name(param), value);
     size->shown_by = param_name(param);
@@ -40,91 +40,92 @@ static bool agree(struct reader *reader, struct size *size, enum param param, in
     return true;
 }
 
-static bool exclude(const struct reader *reader, enum param param, enum param replaced) {
-    return !param_texts_has(reader->texts, param) || !param_texts_has(reader->texts, replaced) ||
-           refuse(reader->problem, PROBLEM_CONFLICTING_PARAMETERS, param_name(param),
+static bool exclude(const struct puzzle_parser *parser, enum param param, enum param replaced) {
+    return !param_texts_has(parser->texts, param) || !param_texts_has(parser->texts, replaced) ||
+           refuse(parser->problem, PROBLEM_CONFLICTING_PARAMETERS, param_name(param),
                   "`%s` stands in place of `%s`; give only one of them", param_name(param),
                   param_name(replaced));
 }
 
-static bool read_size(struct reader *reader, struct size *size, enum param param) {
-    struct span text = param_texts_get(reader->texts, param);
+static bool read_size(struct puzzle_parser *parser, struct size *size, enum param param) {
+    struct span text = param_texts_get(parser->texts, param);
     int value;
-    return text.size == 0 || (read_number(&value, &param_table[param], text, reader->problem) &&
-                              agree(reader, size, param, value));
+    return text.size == 0 || (read_number(&value, &param_table[param], text, parser->problem) &&
+                              agree(parser, size, param, value));
 }
 
-static bool read_names(struct reader *reader, struct names *names) {
-    return !param_texts_has(reader->texts, PARAM_NAMES) ||
-           (pegs_read_names(names, param_texts_get(reader->texts, PARAM_NAMES), reader->problem) &&
-            agree(reader, &reader->pegs, PARAM_NAMES, names->count));
+static bool read_names(struct puzzle_parser *parser, struct names *names) {
+    return !param_texts_has(parser->texts, PARAM_NAMES) ||
+           (pegs_read_names(names, param_texts_get(parser->texts, PARAM_NAMES), parser->problem) &&
+            agree(parser, &parser->pegs, PARAM_NAMES, names->count));
 }
 
-static bool has_position(const struct reader *reader, enum param param) {
-    return param_texts_has(reader->texts, param) && !(param == PARAM_GOAL && reader->draws_goals);
+static bool has_position(const struct puzzle_parser *parser, enum param param) {
+    return param_texts_has(parser->texts, param) && !(param == PARAM_GOAL && parser->draws_goals);
 }
 
-static bool read_position(struct reader *reader, enum param param,
-                          struct written_position *written) {
-    const struct param_texts *texts = reader->texts;
-    if (!has_position(reader, param))
+static bool read_position(struct puzzle_parser *parser, enum param param,
+                          struct given_position *given) {
+    const struct param_texts *texts = parser->texts;
+    if (!has_position(parser, param))
         return true;
-    if (!position_text_read(written, param_texts_get(texts, param), param_name(param),
-                            reader->problem))
+    if (!position_text_read(given, param_texts_get(texts, param), param_name(param),
+                            parser->problem))
         return false;
     bool is_confirmed = param_texts_has(texts, PARAM_PEGS) || param_texts_has(texts, PARAM_NAMES);
-    if (written->has_slashes && written->pegs > HANOI_MIN_PEGS && !is_confirmed)
+    if (given->has_slashes && given->pegs > HANOI_MIN_PEGS && !is_confirmed)
         return refuse(
-            reader->problem, PROBLEM_INVALID_PARAMETER, param_name(param),
+            parser->problem, PROBLEM_INVALID_PARAMETER, param_name(param),
             "`%s` has %d slashes, which makes %d pegs; add `pegs=%d` if that is meant, or "
             "write two slashes for three pegs",
-            param_name(param), written->pegs - 1, written->pegs, written->pegs);
-    return agree(reader, &reader->pegs, param, written->pegs) &&
-           agree(reader, &reader->disks, param, written->disks);
+            param_name(param), given->pegs - 1, given->pegs, given->pegs);
+    return agree(parser, &parser->pegs, param, given->pegs) &&
+           agree(parser, &parser->disks, param, given->disks);
 }
 
-static bool read_tower(const struct reader *reader, enum param param, int usual_peg,
-                       const struct names *names, struct written_position *written) {
-    struct span text = param_texts_get(reader->texts, param);
+static bool read_tower(const struct puzzle_parser *parser, enum param param, int usual_peg,
+                       const struct names *names, struct given_position *given) {
+    struct span text = param_texts_get(parser->texts, param);
     int peg = text.size > 0 ? pegs_find(names, text) : usual_peg;
     if (peg == NO_PEG)
-        return refuse(reader->problem, PROBLEM_INVALID_PARAMETER, param_name(param),
+        return refuse(parser->problem, PROBLEM_INVALID_PARAMETER, param_name(param),
                       "`%s` must be a peg (%s), not \"%s\"", param_name(param),
                       pegs_describe(names).text, excerpt_of(text).text);
-    memset(written->peg_of, peg, (size_t)reader->disks.value);
+    memset(given->peg_of, peg, (size_t)parser->disks.value);
     return true;
 }
 
 static bool read_puzzle(struct params *params, struct problem *problem) {
     const struct param_texts *texts = &params->texts;
     struct names *names = &params->names;
-    struct written_position start;
-    struct written_position goal;
-    struct reader reader = {texts, problem, {"disks", NULL, 0}, {"pegs", NULL, HANOI_MIN_PEGS}};
-    reader.draws_goals = params->draws_goals =
+    struct given_position start;
+    struct given_position goal;
+    struct puzzle_parser parser = {
+        texts, problem, {"disks", NULL, 0}, {"pegs", NULL, HANOI_MIN_PEGS}};
+    parser.draws_goals = params->draws_goals =
         (texts->taken & PARAM_BIT(PARAM_SEED)) &&
         text_is(param_texts_get(texts, PARAM_GOAL), "random");
     bool ok =
-        exclude(&reader, PARAM_START, PARAM_FROM) && exclude(&reader, PARAM_GOAL, PARAM_TO) &&
-        exclude(&reader, PARAM_ALLOW, PARAM_RULES) && read_size(&reader, &reader.disks, PARAM_N) &&
-        read_size(&reader, &reader.pegs, PARAM_PEGS) && read_names(&reader, names) &&
-        read_position(&reader, PARAM_START, &start) && read_position(&reader, PARAM_GOAL, &goal);
+        exclude(&parser, PARAM_START, PARAM_FROM) && exclude(&parser, PARAM_GOAL, PARAM_TO) &&
+        exclude(&parser, PARAM_ALLOW, PARAM_RULES) && read_size(&parser, &parser.disks, PARAM_N) &&
+        read_size(&parser, &parser.pegs, PARAM_PEGS) && read_names(&parser, names) &&
+        read_position(&parser, PARAM_START, &start) && read_position(&parser, PARAM_GOAL, &goal);
     if (!ok)
         return false;
-    if (!reader.disks.shown_by)
+    if (!parser.disks.shown_by)
         return refuse(problem, PROBLEM_MISSING_PARAMETER, "n",
                       "`n` is needed: the number of disks, from 0 to %d, as in `%s?n=3`",
                       HANOI_MAX_DISKS, texts->route->path);
     if (!param_texts_has(texts, PARAM_NAMES))
-        pegs_name_by_default(names, reader.pegs.value);
+        pegs_name_by_default(names, parser.pegs.value);
 
-    params->puzzle = hanoi_puzzle_new(reader.disks.value, reader.pegs.value, NULL);
+    params->puzzle = hanoi_puzzle_new(parser.disks.value, parser.pegs.value, NULL);
     return (params->puzzle || refuse_for_memory(problem)) &&
            rules_text_read(params->puzzle, texts, names, problem) &&
-           (has_position(&reader, PARAM_START) ||
-            read_tower(&reader, PARAM_FROM, 0, names, &start)) &&
-           (has_position(&reader, PARAM_GOAL) ||
-            read_tower(&reader, PARAM_TO, names->count - 1, names, &goal)) &&
+           (has_position(&parser, PARAM_START) ||
+            read_tower(&parser, PARAM_FROM, 0, names, &start)) &&
+           (has_position(&parser, PARAM_GOAL) ||
+            read_tower(&parser, PARAM_TO, names->count - 1, names, &goal)) &&
            hanoi_puzzle_set_positions(params->puzzle, start.peg_of, goal.peg_of, NULL);
 }
 
@@ -160,22 +161,22 @@ static bool read_option(struct params *params, const struct param_info *info, st
     void *field = (char *)params + info->field;
     const struct word *word = info->words ? word_find(info->words, text) : NULL;
     bool ok = word != NULL;
-    if (info->kind == KIND_NUMBER)
+    if (info->type == TYPE_NUMBER)
         return read_number(field, info, text, problem);
-    if (info->kind == KIND_TEXT || info->kind == KIND_LIST) {
+    if (info->type == TYPE_TEXT || info->type == TYPE_LIST) {
         *(const char **)field = text.data;
         return strlen(text.data) == text.size ||
                refuse_value(problem, info->name, "text with no NUL", text);
     }
-    if (info->kind == KIND_COUNT)
+    if (info->type == TYPE_COUNT)
         ok = params_read_count(field, text);
-    else if (info->kind == KIND_SEED)
+    else if (info->type == TYPE_SEED)
         ok = read_seed(field, text);
-    else if (info->kind == KIND_RANGE)
+    else if (info->type == TYPE_RANGE)
         ok = read_range(field, params->most_distance, text);
-    else if (info->kind == KIND_FORMAT)
+    else if (info->type == TYPE_FORMAT)
         ok = read_format(field, text);
-    else if (word && info->kind == KIND_SWITCH)
+    else if (word && info->type == TYPE_SWITCH)
         *(bool *)field = word->value;
     else if (word)
         *(int *)field = word->value;
