@@ -4,8 +4,7 @@
 
 #include <utf8proc.h>
 
-/* Takes "\u" and four hexadecimal digits. */
-static bool take_code_unit(struct span *text, int32_t *unit) {
+bool escape_take_code_unit(struct span *text, int32_t *unit) {
     enum { SIZE = sizeof "\\u0000" - 1 };
     if (text->size < SIZE || memcmp(text->data, "\\u", 2) != 0)
         return false;
@@ -34,10 +33,10 @@ static char *decode_escape(struct span *text, char *out) {
     }
     int32_t character;
     int32_t low;
-    if (!take_code_unit(text, &character))
+    if (!escape_take_code_unit(text, &character))
         return NULL;
     struct span rest = *text;
-    if ((character & ~HALF_BITS) == HIGH_HALF && take_code_unit(&rest, &low) &&
+    if ((character & ~HALF_BITS) == HIGH_HALF && escape_take_code_unit(&rest, &low) &&
         (low & ~HALF_BITS) == LOW_HALF) {
         character = 0x10000 + ((character & HALF_BITS) << 10 | (low & HALF_BITS));
         *text = rest;

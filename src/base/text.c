@@ -66,18 +66,6 @@ bool text_next_field(struct span *rest, char separator, struct span *field) {
     return true;
 }
 
-bool text_next_line(struct span *rest, struct span *line) {
-    struct span text = *rest;
-    if (text.size == 0)
-        return false;
-    size_t size = text_size_before(text, '\n', '\r', '\r');
-    *line = (struct span){text.data, size};
-    size += size < text.size && text.data[size] == '\r';
-    size += size < text.size && text.data[size] == '\n';
-    *rest = span_after(text, size);
-    return true;
-}
-
 bool text_is_number(struct span text) {
     int value;
     return text_to_number(text, &value);
@@ -184,16 +172,6 @@ int text_compare_folded(struct span a, struct span b) {
     while (difference == 0 && a.size > 0 && b.size > 0)
         difference = text_take_lower_character(&a) - text_take_lower_character(&b);
     return difference != 0 ? difference : (a.size > 0) - (b.size > 0);
-}
-
-bool text_take_folded(struct span *text, struct span prefix) {
-    struct span rest = *text;
-    while (prefix.size > 0)
-        if (rest.size == 0 ||
-            text_take_lower_character(&rest) != text_take_lower_character(&prefix))
-            return false;
-    *text = rest;
-    return true;
 }
 
 bool is_alphabetic(int32_t character) {

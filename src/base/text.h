@@ -84,9 +84,6 @@ static inline const char *text_back_over(const char *begin, const char *place, c
 /* Takes the next trimmed field off `rest`; false when there is none. "a," has two. */
 bool text_next_field(struct span *rest, char separator, struct span *field);
 
-/* Takes the next line off `rest`, whether it ends in LF, CRLF or CR. */
-bool text_next_line(struct span *rest, struct span *line);
-
 bool text_is_number(struct span text);
 struct span text_without_leading_zeros(struct span digits);
 
@@ -113,9 +110,8 @@ struct span text_fold(struct span text, char *out);
 /* The same, and in lower case. */
 int32_t text_take_lower_character(struct span *text);
 
-/* These three ignore such forms, and case in any script. */
+/* These two ignore such forms, and case in any script. */
 int text_compare_folded(struct span a, struct span b);
-bool text_take_folded(struct span *text, struct span prefix);
 
 static inline bool text_equals_folded(struct span a, struct span b) {
     return text_compare_folded(a, b) == 0;

@@ -1,11 +1,5 @@
 #include "encode/block_cache.h"
 
-void block_cache_clear(struct block_cache *cache) {
-    memset(cache->slots, 0, sizeof cache->slots);
-    cache->count = 0;
-    cache->used = 0;
-}
-
 /* The key's slot, or the free one where it would go. At least half are always free. */
 static struct cached_block *slot_for(struct block_cache *cache, uint64_t key) {
     size_t index = block_key_hash(key, BLOCK_CACHE_BITS);
@@ -23,7 +17,7 @@ bool block_cache_add(struct block_cache *cache, struct cached_block block) {
     bool is_full = block.bytes.size > sizeof cache->bytes - cache->used ||
                    cache->count == BLOCK_CACHE_SLOTS / 2;
     if (is_full)
-        block_cache_clear(cache);
+        memset(cache, 0, offsetof(struct block_cache, bytes));
     if (block.bytes.size <= sizeof cache->bytes) {
         block.bytes.data = memcpy(cache->bytes + cache->used, block.bytes.data, block.bytes.size);
         cache->used += block.bytes.size;

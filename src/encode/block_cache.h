@@ -24,18 +24,15 @@ struct cached_block {
     /* Of the plain text, where `bytes` is deflated. */
     uint32_t plain_crc;
     uint32_t plain_size;
-    uint32_t crc_factor; /* see append_crc in gzip.c */
 };
 
+/* Starts as zero. */
 struct block_cache {
     size_t count;
     size_t used;
     struct cached_block slots[BLOCK_CACHE_SLOTS];
     char bytes[BLOCK_CACHE_BYTES];
 };
-
-/* Also initialises. It leaves `bytes` untouched, so only the pages that get used are resident. */
-void block_cache_clear(struct block_cache *cache);
 
 /* What it returns holds until the next block_cache_add. */
 const struct cached_block *block_cache_find(struct block_cache *cache, uint64_t key);

@@ -13,9 +13,6 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#define CRC_POLYNOMIAL UINT32_C(0xEDB88320)
-#define CRC_ONE (UINT32_C(1) << 31)
-
 enum {
     /* A spliced run is made once, so it can afford the slower level. */
     TEXT_LEVEL = 3,
@@ -44,20 +41,6 @@ struct gzip {
 
 static uint32_t crc_of(uint32_t crc, struct span text) {
     return (uint32_t)crc32(crc, (const Bytef *)text.data, (uInt)text.size);
-}
-
-/*
- * A CRC is a polynomial, with x^0 in its highest bit. To append a run is to multiply by a factor
- * that depends on the run's size, and add its CRC. crc32_combine would find the factor anew each
- * time.
- */
-static uint32_t append_crc(uint32_t crc, const struct cached_block *run) {
-    uint32_t sum = run->plain_crc;
-    for (uint32_t factor = run->crc_factor; factor != 0; factor <<= 1) {
-        sum ^= (factor >> 31) * crc;
-        crc = crc >> 1 ^ (crc & 1) * CRC_POLYNOMIAL;
-    }
-    return sum;
 }
 
 /* RFC 1951, 3.2.4. The text is a few KB at most, and such a block holds 64. */
@@ -118,7 +101,6 @@ static struct cached_block deflate_block(struct gzip *gzip, struct plain *plain,
         feed(gzip, piece.bytes, Z_NO_FLUSH);
     }
     end_run(gzip);
-    run.crc_factor = (uint32_t)crc32_combine(CRC_ONE, 0, run.plain_size);
     run.bytes = span_after(buffer_span(&gzip->compressor.out), start);
     return run;
 }
@@ -145,7 +127,7 @@ static uint64_t splice_task(struct compressor *compressor, struct plain *plain,
         run = deflate_block(gzip, plain, block);
         block_cache_add(gzip->cache, run);
     }
-    gzip->crc = append_crc(gzip->crc, &run);
+    gzip->crc = (uint32_t)crc32_combine(gzip->crc, run.plain_crc, run.plain_size);
     gzip->size += run.plain_size;
     return block.moves;
 }
@@ -167,19 +149,15 @@ struct compressor *gzip_new(struct outline outline) {
     /* With more pegs there are too many different tasks to deflate each only once. */
     bool splices = outline.has_tasks && outline.pegs == 3 && outline.bytes >= FEWEST_SPLICED_BYTES;
     size_t bytes = sizeof(struct gzip) + (splices ? sizeof(struct block_cache) : 0);
-    struct gzip *gzip = malloc(bytes);
+    struct gzip *gzip = calloc(1, bytes);
     if (!gzip)
         return NULL;
     uint64_t block_bytes = least(outline.bytes / BLOCKS_IN_AN_ANSWER, LARGEST_BLOCK_BYTES);
     *gzip = (struct gzip){
-        .compressor = {add_text, NULL, flush, .bytes = bytes},
+        .compressor = {add_text, splices ? splice_task : NULL, flush, .bytes = bytes},
         .level = splices ? SPLICED_LEVEL : TEXT_LEVEL,
         .block_bytes = block_bytes < SMALLEST_BLOCK_BYTES ? SMALLEST_BLOCK_BYTES : block_bytes,
     };
-    if (splices) {
-        gzip->compressor.add_task = splice_task;
-        block_cache_clear(gzip->cache);
-    }
     buffer_add(&gzip->compressor.out, (struct span){header, sizeof header});
     return &gzip->compressor;
 }

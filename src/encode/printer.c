@@ -1,5 +1,7 @@
 #include "encode/printer.h"
 
+#include <sys/param.h>
+
 #define NUMBER_LABEL "id: "
 
 enum { DISK_DIGITS = 4 };
@@ -10,10 +12,6 @@ static void move_text_add(struct move_text *part, const char *text) {
     part->size += span.size;
 }
 
-static size_t larger(size_t a, size_t b) {
-    return a > b ? a : b;
-}
-
 static void start_numbering(struct printer *printer, mpz_srcptr moves_before) {
     char digits[MOVE_NUMBER_DIGITS + 2];
     size_t size = strlen(mpz_get_str(digits, 10, moves_before));
@@ -21,7 +19,7 @@ static void start_numbering(struct printer *printer, mpz_srcptr moves_before) {
     memset(printer->number, '0', printer->number_start);
     memcpy(printer->number + printer->number_start, digits, size);
     /* No stream lives for 10^20 moves. */
-    printer->widest += strlen(NUMBER_LABEL) + larger(size, 20) + 1;
+    printer->widest += strlen(NUMBER_LABEL) + MAX(size, 20) + 1;
 }
 
 void printer_init(struct printer *printer, const struct format *format, const struct names *names,
@@ -42,8 +40,8 @@ void printer_init(struct printer *printer, const struct format *format, const st
         move_text_add(&printer->to[peg], format->before_to);
         move_text_add(&printer->to[peg], name);
         move_text_add(&printer->to[peg], format->after_to);
-        widest_from = larger(widest_from, printer->from[peg].size);
-        widest_to = larger(widest_to, printer->to[peg].size);
+        widest_from = MAX(widest_from, printer->from[peg].size);
+        widest_to = MAX(widest_to, printer->to[peg].size);
     }
     printer->widest = printer->lead.size + DISK_DIGITS + widest_from + widest_to;
     if (format->numbered)

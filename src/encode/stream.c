@@ -101,9 +101,7 @@ static bool choose_coding(struct stream *stream, const struct stream_options *op
     try_to_compress(stream, options->codings, outline);
     if (stream->compressor || !stream->is_long || !outline.has_tasks)
         return true;
-    stream->cache = share_grow(stream->share, NULL, 0, sizeof *stream->cache);
-    if (stream->cache)
-        block_cache_clear(stream->cache);
+    stream->cache = share_alloc(stream->share, sizeof *stream->cache);
     return stream->cache != NULL;
 }
 

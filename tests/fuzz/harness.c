@@ -37,7 +37,7 @@ unsigned harness_call(struct span target, struct span body) {
         &response);
     replace_surrogates(answer.body);
     for (struct span rest = span_of(answer.body), line;
-         !response.stream && text_next_line(&rest, &line);)
+         !response.stream && rest.size > 0 && text_next_field(&rest, '\n', &line);)
         if (!is_json_in_utf8(line))
             abort();
     for (char piece[1000];

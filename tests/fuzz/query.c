@@ -4,8 +4,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const routes[] = {"/solve?", "/count?", "/state?", "/hint?"};
     struct span body = {(const char *)data, size};
-    struct span query = span_of("");
-    text_next_line(&body, &query);
+    struct span query = text_head(body, text_size_before(body, '\n', '\n', '\n'));
+    body = span_after(body, query.size + (query.size < size));
     for (size_t i = 0; i < sizeof routes / sizeof *routes; i++) {
         struct buffer target = {0};
         buffer_add_text(&target, routes[i]);

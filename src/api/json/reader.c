@@ -1,9 +1,8 @@
 #include "api/json/reader.h"
 
-#include <ctype.h>
-#include <errno.h>
+#include "base/escapes.h"
 
-enum { ESCAPE_DIGITS = 4 };
+#include <errno.h>
 
 bool json_refuse(const struct json *json, const char *at, const char *what) {
     size_t line = json->lines_before + 1 + text_count_line_ends(span_between(json->origin, at));
@@ -11,22 +10,16 @@ bool json_refuse(const struct json *json, const char *at, const char *what) {
                   text_column(json->origin, at), what);
 }
 
-static bool is_good_unicode_escape(struct span digits) {
-    if (digits.size < ESCAPE_DIGITS || memcmp(digits.data, "0000", ESCAPE_DIGITS) == 0)
-        return false;
-    for (size_t i = 0; i < ESCAPE_DIGITS; i++)
-        if (!isxdigit((unsigned char)digits.data[i]))
-            return false;
-    return true;
-}
-
 /* cJSON would cut the string short at these, with no word. */
 static bool check_escapes(const struct json *json, struct span text) {
-    const char *end = span_end(text);
-    for (const char *c = text.data; c < end; c++)
-        if (*c == '\0' || (*c == '\\' && ++c < end && *c == 'u' &&
-                           !is_good_unicode_escape(span_between(c + 1, end))))
-            return json_refuse(json, c, "a JSON string holds a NUL, or a bad \\u escape");
+    for (size_t i = 0; i < text.size; i += text.data[i] == '\\' ? 2 : 1) {
+        struct span rest = span_after(text, i);
+        int32_t unit = (uint8_t)text.data[i];
+        bool is_code = rest.size > 1 && memcmp(rest.data, "\\u", 2) == 0;
+        if ((is_code && !escape_take_code_unit(&rest, &unit)) || unit == 0)
+            return json_refuse(json, &text.data[i + is_code],
+                               "a JSON string holds a NUL, or a bad \\u escape");
+    }
     return true;
 }
 

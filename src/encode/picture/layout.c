@@ -1,5 +1,7 @@
 #include "encode/picture/layout.h"
 
+#include <sys/param.h>
+
 enum {
     THICKEST_DISK = 36,
     THINNEST_NUMBERED_DISK = 14,
@@ -14,16 +16,12 @@ enum {
     NARROWEST_BOARD = 780,
 };
 
-static int larger(int a, int b) {
-    return a > b ? a : b;
-}
-
 /* Whole pixels wherever there are gaps, so that those are even. */
 static double thickness_of(int disks) {
     if (disks * THICKEST_DISK <= USUAL_TOWER_HEIGHT)
         return THICKEST_DISK;
     if (disks <= MOST_NUMBERED_DISKS)
-        return larger(THINNEST_NUMBERED_DISK, USUAL_TOWER_HEIGHT / disks);
+        return MAX(THINNEST_NUMBERED_DISK, USUAL_TOWER_HEIGHT / disks);
     double thickness = (double)THINNEST_NUMBERED_DISK * MOST_NUMBERED_DISKS / disks;
     return thickness >= THINNEST_PARTED_DISK ? (int)thickness : thickness;
 }
@@ -36,10 +34,10 @@ static int disk_height_of(double thickness) {
 
 struct layout layout_of(int disks, int pegs) {
     double thickness = thickness_of(disks);
-    int tower = (int)(thickness * larger(disks, FEWEST_DISKS_A_ROD_HOLDS));
-    int board = larger(NARROWEST_BOARD, tower * 16 / 9);
-    int column = larger(NARROWEST_COLUMN, board / pegs / 2 * 2);
-    int rod_top = LAYOUT_MARGIN + larger((int)thickness, disk_height_of(thickness)) + LAYOUT_MARGIN;
+    int tower = (int)(thickness * MAX(disks, FEWEST_DISKS_A_ROD_HOLDS));
+    int board = MAX(NARROWEST_BOARD, tower * 16 / 9);
+    int column = MAX(NARROWEST_COLUMN, board / pegs / 2 * 2);
+    int rod_top = LAYOUT_MARGIN + MAX((int)thickness, disk_height_of(thickness)) + LAYOUT_MARGIN;
     return (struct layout){
         .disks = disks,
         .has_numbers = disks <= MOST_NUMBERED_DISKS,
@@ -55,7 +53,6 @@ struct layout layout_of(int disks, int pegs) {
 
 double layout_disk_width(const struct layout *layout, int disk) {
     double widest = layout->column * 0.92;
-    int narrowest =
-        layout->has_numbers ? NARROWEST_DISK : larger(NARROWEST_DISK, layout->column / 8);
+    int narrowest = layout->has_numbers ? NARROWEST_DISK : MAX(NARROWEST_DISK, layout->column / 8);
     return narrowest + (widest - narrowest) * (disk + 0.5) / (layout->disks + 0.5);
 }
