@@ -4,6 +4,8 @@
 #include "base/budget.h"
 #include "encode/plain.h"
 
+#include <endian.h>
+
 /* A compressor is flushed once its `out` holds this many bytes. */
 enum { COMPRESSED_PIECE_BYTES = 4 * 1024 };
 
@@ -36,13 +38,7 @@ struct compressor *gzip_new(struct outline outline);
 struct compressor *zstd_new(struct outline outline);
 struct compressor *zstd_text_new(void);
 
-static inline void put_little_endian(char *out, uint64_t value, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        out[i] = (char)(value >> 8 * i);
-}
-
 static inline void add_little_endian(struct buffer *out, uint64_t value, size_t size) {
-    char bytes[sizeof value];
-    put_little_endian(bytes, value, size);
-    buffer_add(out, (struct span){bytes, size});
+    uint64_t bytes = htole64(value);
+    buffer_add(out, (struct span){(const char *)&bytes, size});
 }

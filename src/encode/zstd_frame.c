@@ -20,8 +20,8 @@ enum {
     ALL_TABLES_RLE = 0x54,
 };
 
-static uint32_t block_header(enum block_type type, size_t size, bool is_last) {
-    return (uint32_t)size << 3 | type << 1 | is_last;
+static void add_block_header(struct buffer *out, enum block_type type, size_t size, bool is_last) {
+    add_little_endian(out, size << 3 | type << 1 | is_last, BLOCK_HEADER_BYTES);
 }
 
 struct zstd_frame zstd_frame_begin(struct buffer *out) {
@@ -32,15 +32,10 @@ struct zstd_frame zstd_frame_begin(struct buffer *out) {
 }
 
 void zstd_frame_add_text(struct zstd_frame *frame, struct span text) {
-    struct buffer *out = frame->out;
-    if (frame->raw_size == 0 && text.size > 0)
-        add_little_endian(out, 0, BLOCK_HEADER_BYTES);
-    buffer_add(out, text);
-    frame->raw_size += text.size;
+    if (text.size > 0)
+        add_block_header(frame->out, RAW, text.size, false);
+    buffer_add(frame->out, text);
     frame->position += text.size;
-    if (text.size > 0 && !out->failed)
-        put_little_endian(out->data + out->size - frame->raw_size - BLOCK_HEADER_BYTES,
-                          block_header(RAW, frame->raw_size, false), BLOCK_HEADER_BYTES);
 }
 
 /* A number as the code of its range, and its place in that range. */
@@ -63,7 +58,7 @@ static struct coded code_length(uint32_t length) {
     return (struct coded){EXACT_CODES + range, extra_bits[range], rest};
 }
 
-static void add_copy_blocks(struct buffer *out, uint32_t distance, uint32_t size, uint32_t count) {
+static void add_copy_block(struct buffer *out, uint32_t distance, uint32_t size) {
     struct coded length = code_length(size);
     uint32_t offset = distance + REPEAT_OFFSETS;
     unsigned offset_code = 31 - (unsigned)__builtin_clz(offset);
@@ -71,29 +66,20 @@ static void add_copy_blocks(struct buffer *out, uint32_t distance, uint32_t size
     const char head[] = {0, 1, ALL_TABLES_RLE, 0, (char)offset_code, (char)length.code};
     /* Bits are read from the highest 1 down. The offset's own, which its code implies, serves. */
     uint64_t bits = (uint64_t)offset << length.extra_bits | length.extra;
-    size_t content_size = sizeof head + (offset_code + length.extra_bits) / 8 + 1;
-
-    char block[BLOCK_HEADER_BYTES + sizeof head + sizeof bits];
-    put_little_endian(block, block_header(COMPRESSED, content_size, false), BLOCK_HEADER_BYTES);
-    put_little_endian(mempcpy(block + BLOCK_HEADER_BYTES, head, sizeof head), bits, sizeof bits);
-    for (; count > 0; count--)
-        buffer_add(out, (struct span){block, BLOCK_HEADER_BYTES + content_size});
+    size_t bits_size = (offset_code + length.extra_bits) / 8 + 1;
+    add_block_header(out, COMPRESSED, sizeof head + bits_size, false);
+    buffer_add(out, (struct span){head, sizeof head});
+    add_little_endian(out, bits, bits_size);
 }
 
 void zstd_frame_add_copy(struct zstd_frame *frame, uint32_t distance, uint32_t size) {
-    frame->raw_size = 0;
     frame->position += size;
-    while (size > LONGEST_COPY) {
-        uint32_t part = (uint32_t)least(LONGEST_COPY, size - SHORTEST_COPY);
-        uint32_t count = (size - SHORTEST_COPY) / part;
-        add_copy_blocks(frame->out, distance, part, count);
-        size -= count * part;
+    for (uint32_t part; size > 0; size -= part) {
+        part = size <= LONGEST_COPY ? size : (uint32_t)least(LONGEST_COPY, size - SHORTEST_COPY);
+        add_copy_block(frame->out, distance, part);
     }
-    add_copy_blocks(frame->out, distance, size, 1);
 }
 
-void zstd_frame_flush(struct zstd_frame *frame, bool is_last) {
-    frame->raw_size = 0;
-    if (is_last)
-        add_little_endian(frame->out, block_header(RAW, 0, true), BLOCK_HEADER_BYTES);
+void zstd_frame_end(struct zstd_frame *frame) {
+    add_block_header(frame->out, RAW, 0, true);
 }

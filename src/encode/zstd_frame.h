@@ -12,18 +12,16 @@ enum {
 };
 
 struct zstd_frame {
-    struct buffer *out;
-    uint64_t position; /* how much text it stands for so far */
-    size_t raw_size;   /* of the block of new text that ends `out`, which may still grow */
+    struct buffer *out; /* which the caller may empty at any time */
+    uint64_t position;  /* how much text it stands for so far */
 };
 
 struct zstd_frame zstd_frame_begin(struct buffer *out);
 
-/* Up to 128 KiB between one copy or flush and the next. */
+/* Up to 128 KiB at a time. */
 void zstd_frame_add_text(struct zstd_frame *frame, struct span text);
 
 /* The `size` bytes, 3 or more, that begin `distance` back. That is less than the window. */
 void zstd_frame_add_copy(struct zstd_frame *frame, uint32_t distance, uint32_t size);
 
-/* After this the caller may empty `out`. */
-void zstd_frame_flush(struct zstd_frame *frame, bool is_last);
+void zstd_frame_end(struct zstd_frame *frame);

@@ -103,7 +103,8 @@ static void add_text(struct compressor *compressor, struct span text) {
 }
 
 static void flush(struct compressor *compressor, bool is_last) {
-    zstd_frame_flush(&((struct zstd_tasks *)compressor)->frame, is_last);
+    if (is_last)
+        zstd_frame_end(&((struct zstd_tasks *)compressor)->frame);
 }
 
 /*

@@ -13,7 +13,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { HEALTH_CHECK_SECONDS = 3, DISCARD_BYTES = 16 * 1024, DISCARDS_A_TURN = 64 };
+enum { HEALTH_CHECK_SECONDS = 3, DISCARD_BYTES = 256 * 1024 };
 
 static void set_option(int socket, int level, int name, int value) {
     setsockopt(socket, level, name, &value, sizeof value);
@@ -121,9 +121,7 @@ void socket_repeat_hang_up(int socket) {
 bool socket_discard(int socket) {
     /* With MSG_TRUNC, TCP drops the bytes without copying them. */
     char unused[DISCARD_BYTES];
-    ssize_t size = 1;
-    for (int i = 0; i < DISCARDS_A_TURN && size > 0; i++)
-        size = recv(socket, unused, sizeof unused, MSG_TRUNC);
+    ssize_t size = recv(socket, unused, sizeof unused, MSG_TRUNC);
     return size > 0 || (size < 0 && errno == EAGAIN);
 }
 

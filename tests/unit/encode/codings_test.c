@@ -191,7 +191,7 @@ START_TEST(zstd_copies_have_any_size_and_distance) {
             end[i] = *(end + i - distance);
         expected.size += size;
     }
-    zstd_frame_flush(&frame, true);
+    zstd_frame_end(&frame);
     ck_assert_uint_gt(expected.size, ZSTD_FRAME_WINDOW);
 
     struct decoder *decoder = decoder_new("zstd");
