@@ -1,15 +1,19 @@
 #!/bin/sh
-# Puts the tables that `make bench` printed into a page: record-bench.sh OUTPUT [PAGE]
-# Each replaces the table under the heading that ends in its part's name. Others stay as they are.
+# Renews the figures in a page's tables: make bench | record-bench.sh [PAGE]
+# A row is found by its first cell; one that begins with "…" by that of the row it goes on from too.
+# Rows that the bench did not print are named, and stay as they are. The status is then 1.
 set -eu
-page=${2:-$(dirname "$0")/../docs/performance.md}
+page=${1:-$(dirname "$0")/../docs/performance.md}
 
-recorded=$(awk '
-    /^#/ { part = $NF }
-    FILENAME == ARGV[1] && /^#/ { tables[part] = "" }
-    FILENAME == ARGV[1] { if (/^\|/) unplaced[part] = tables[part] = tables[part] $0 "\n"; next }
-    !/^\|/ || !(part in tables) { print; next }
-    part in unplaced { printf "%s", tables[part]; delete unplaced[part] }
-    END { for (part in unplaced) { print "the page has no table for " part > "/dev/stderr"; exit 1 } }
-' "$1" "$page")
-printf '%s\n' "$recorded" >"$page"
+status=0
+renewed=$(awk -F ' *[|] *' '
+    !/^\|/ || $2 == "work" || $2 == "---" { if (is_page) print; next }
+    $2 !~ /^…/ { subject = $2 }
+    { key = subject "|" $2; sub(/; [0-9]+ rounds$/, "", $5) }
+    !is_page { rows[key] = "| " $2 " | " $3 " | " $5 " |"; next }
+    key in rows { print rows[key]; next }
+    { print; print "not measured: " $2 > "/dev/stderr"; is_stale = 1 }
+    END { exit is_stale }
+' - is_page=1 "$page") || status=$?
+[ "$status" -gt 1 ] || printf '%s\n' "$renewed" >"$page"
+exit "$status"

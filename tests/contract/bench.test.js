@@ -1,42 +1,42 @@
-// docs/performance.md has a table for each part of the bench, and a script can renew them.
+// A script renews the figures of docs/performance.md from what the bench prints.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { root } from '../support/server.js';
 import { folderForTest } from './support/fixtures.js';
 
-const page = readFileSync(`${root}docs/performance.md`, 'utf8');
-const rowsOf = (text) => text.match(/^\|.*/gm);
+const BENCH_OUTPUT = `make's own lines
+| work | result | target | detail |
+| --- | --- | --- | --- |
+| Small | 2× | ≥ 1× | 5 ms; 15 rounds |
+| … memory | 3 MiB | | in all |
+| Large | 4× | ≥ 9× MISSED | 8 ms; 7 rounds |
+| … memory | 6 MiB | | at the peak |
+`;
 
-function record(test, parts) {
-  const folder = folderForTest(test);
-  const tables = parts.map((part) => `\n### \`${part}\`\n\n| work |\n| --- |\n| ${part} |\n`);
-  writeFileSync(`${folder}/output`, `make's own lines\n${tables.join('')}\n0 targets missed\n`);
-  writeFileSync(`${folder}/page`, page);
-  const run = spawnSync(`${root}scripts/record-bench.sh`, ['output', 'page'], { cwd: folder });
-  return { status: run.status, recorded: readFileSync(`${folder}/page`, 'utf8') };
+const pageWith = (rows) => `Words.\n\n| work | result | detail |\n| --- | --- | --- |\n${rows}`;
+
+function record(test, page) {
+  const file = `${folderForTest(test)}/page.md`;
+  writeFileSync(file, page);
+  const options = { input: BENCH_OUTPUT, encoding: 'utf8' };
+  const { status, stderr } = spawnSync(`${root}scripts/record-bench.sh`, [file], options);
+  return { status, stderr, page: readFileSync(file, 'utf8') };
 }
 
-it("the bench's parts replace every table of the page, and nothing else", (test) => {
-  const parts = readdirSync(`${root}tests/bench`).flatMap(
-    (file) =>
-      readFileSync(`${root}tests/bench/${file}`, 'utf8').match(/(?<=^BENCH_PART\()\w+/gm) ?? [],
-  );
-  const { status, recorded } = record(test, parts);
-  assert.equal(status, 0);
-  assert.equal(rowsOf(recorded).length, 3 * parts.length);
-  assert.equal(recorded.replace(/^\|.*\n/gm, ''), page.replace(/^\|.*\n/gm, ''));
+it("renews the page's own rows, and adds none", (test) => {
+  assert.deepEqual(record(test, pageWith('| Small | 1× | old |\n| … memory | 1 MiB | old |\n')), {
+    status: 0,
+    stderr: '',
+    page: pageWith('| Small | 2× | 5 ms |\n| … memory | 3 MiB | in all |\n'),
+  });
 });
 
-it('runs of one part leave the other tables, and the last counts', (test) => {
-  const [before, after] = record(test, ['memory', 'memory']).recorded.split(
-    '| work |\n| --- |\n| memory |\n',
-  );
-  assert.ok(page.startsWith(before) && page.endsWith(after));
-  assert.match(page.slice(before.length, -after.length), /^(\|.*\n)+$/);
-});
-
-it('a part that the page lacks is an error, and changes nothing', (test) => {
-  assert.deepEqual(record(test, ['memory', 'unknown']), { status: 1, recorded: page });
+it('names a row that was not measured, and keeps it', (test) => {
+  assert.deepEqual(record(test, pageWith('| Gone | 1× | old |\n| Large | 1× | old |\n')), {
+    status: 1,
+    stderr: 'not measured: Gone\n',
+    page: pageWith('| Gone | 1× | old |\n| Large | 4× | 8 ms |\n'),
+  });
 });
