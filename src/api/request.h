@@ -13,6 +13,9 @@ struct api {
     void *metrics_context;
 };
 
+/* With any parameters, moves of this size are read in some tens of milliseconds at most. */
+enum { SHORT_BODY_BYTES = 4 * 1024 };
+
 struct query_item {
     struct span name;
     struct span value;

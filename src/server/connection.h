@@ -37,6 +37,7 @@ struct exchange {
     struct request request; /* its texts are libmicrohttpd's, which keeps them for the request */
     hanoi_cost cost;        /* of the step that it was last suspended for */
     struct job job;
+    struct jobs *pool;     /* that the job was given to */
     atomic_bool is_in_job; /* while it is set, the request and the response are the job's */
     struct response response;
     bool is_streaming;

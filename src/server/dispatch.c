@@ -55,17 +55,20 @@ static void run_step(void *context) {
     service_announce(service);
 }
 
-static struct jobs *pool_for(const struct connection *connection, hanoi_cost cost) {
-    return cost == HANOI_SLOW ? &connection->service->slow_jobs
-                              : &connection->service->moderate_jobs;
+static struct jobs *pool_for(struct service *service, const struct request *request,
+                             hanoi_cost cost) {
+    if (request->progress == REQUEST_UNREAD && !request->route->takes_records &&
+        request->body.size <= SHORT_BODY_BYTES)
+        return &service->short_jobs;
+    return cost == HANOI_SLOW ? &service->slow_jobs : &service->moderate_jobs;
 }
 
 static bool start_job(struct connection *connection, hanoi_cost cost) {
     struct exchange *exchange = &connection->exchange;
     exchange->job = (struct job){.context = connection, .run = run_step};
+    exchange->pool = pool_for(connection->service, &exchange->request, cost);
     exchange->is_in_job = true;
-    if (service_can_hold_more(connection->service) &&
-        jobs_submit(pool_for(connection, cost), &exchange->job))
+    if (service_can_hold_more(connection->service) && jobs_submit(exchange->pool, &exchange->job))
         return true;
     exchange->is_in_job = false;
     return false;
@@ -96,7 +99,7 @@ static bool is_pending(struct exchange *exchange) {
 void dispatch_resume_if_ready(struct connection *connection) {
     struct exchange *exchange = &connection->exchange;
     if (exchange->is_in_job && connection->share.stop &&
-        jobs_cancel(pool_for(connection, exchange->cost), &exchange->job))
+        jobs_cancel(exchange->pool, &exchange->job))
         exchange->is_in_job = false;
     if (exchange->is_in_job || is_pending(exchange))
         return;

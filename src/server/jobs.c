@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { NICENESS = 10, WAITING_PER_THREAD = 8 };
+enum { NICENESS = 10 };
 
 static _Noreturn void *work(void *context) {
     struct jobs *jobs = context;
@@ -25,9 +25,9 @@ static _Noreturn void *work(void *context) {
     }
 }
 
-void jobs_start(struct jobs *jobs, size_t threads) {
-    *jobs = (struct jobs){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
-                          .capacity = threads * (1 + WAITING_PER_THREAD)};
+void jobs_start(struct jobs *jobs, size_t threads, size_t capacity) {
+    *jobs =
+        (struct jobs){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, .capacity = capacity};
     list_init(&jobs->waiting);
     for (size_t i = 0; i < threads; i++)
         system_start_thread("job", work, jobs);

@@ -1,4 +1,4 @@
-/* A bounded pool of threads for long work, which yield the CPU to the network threads. */
+/* A pool of threads for long work, which yield the CPU to the network threads. */
 #pragma once
 
 #include "server/list.h"
@@ -22,7 +22,7 @@ struct jobs {
 };
 
 /* The threads last as long as the process, and so must the pool. */
-void jobs_start(struct jobs *jobs, size_t threads);
+void jobs_start(struct jobs *jobs, size_t threads, size_t capacity);
 
 /* False where the queue is full. */
 bool jobs_submit(struct jobs *jobs, struct job *job);

@@ -6,8 +6,11 @@
 #include <sys/eventfd.h>
 #include <sys/random.h>
 
+/* One that runs, and those that wait. */
+enum { LONG_JOBS_A_THREAD = 9 };
+
 static size_t count_jobs(const struct service *service) {
-    return service->slow_jobs.count + service->moderate_jobs.count;
+    return service->slow_jobs.count + service->moderate_jobs.count + service->short_jobs.count;
 }
 
 static void write_metrics(void *context, struct buffer *out) {
@@ -27,7 +30,7 @@ static void write_metrics(void *context, struct buffer *out) {
         {"streams_limit", service->config.max_streams, "The cap on long responses."},
         {"memory_held_bytes", service->budget->used, "Memory that counts against --max-memory."},
         {"memory_limit_bytes", service->budget->limit, "The value of --max-memory."},
-        {"jobs", count_jobs(service), "Long jobs running or waiting."},
+        {"jobs", count_jobs(service), "Jobs running or waiting."},
         {0},
     };
     metrics_write(out, metrics, plain_metrics);
@@ -50,8 +53,10 @@ struct service *service_start(const struct config *config) {
     if (!service->solver || service->news < 0 || service->call_for_room < 0)
         system_fail_to_start();
     service->budget = service->solver->budget;
-    jobs_start(&service->slow_jobs, (size_t)config->threads);
-    jobs_start(&service->moderate_jobs, (size_t)config->threads);
+    size_t threads = (size_t)config->threads;
+    jobs_start(&service->slow_jobs, threads, threads * LONG_JOBS_A_THREAD);
+    jobs_start(&service->moderate_jobs, threads, threads * LONG_JOBS_A_THREAD);
+    jobs_start(&service->short_jobs, threads, SIZE_MAX);
     log_start(&service->log, config->log);
     return service;
 }

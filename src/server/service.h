@@ -17,11 +17,12 @@ struct service {
     struct api api;
     hanoi_solver *solver;  /* each request has a fork of it */
     struct budget *budget; /* the solver's, which uploads and streams draw on too */
-    /* Apart, so that moderate work never waits behind a search. */
+    /* Apart, so that no work waits behind a slower kind. */
     struct jobs slow_jobs;
     struct jobs moderate_jobs;
-    int news;          /* an eventfd that has every loop check its jobs */
-    int call_for_room; /* one that has every loop look for a connection to drop */
+    struct jobs short_jobs; /* short verdicts, which come in bursts: any number may wait */
+    int news;               /* an eventfd that has every loop check its jobs */
+    int call_for_room;      /* one that has every loop look for a connection to drop */
     struct log log;
     struct metrics metrics;
     atomic_uint_fast64_t next_id; /* from a random start, to keep replicas and restarts apart */

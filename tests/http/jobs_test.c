@@ -45,33 +45,47 @@ START_TEST(a_full_pool_holds_up_nothing_else) {
 }
 END_TEST
 
-/* 1000 labels, with commas between, each of which begins with dots. */
+/* 1000 labels that begin with dots, of which some have nothing else. */
 static char *dotted_disk_names(void) {
-    char *names = "";
-    for (int disk = 0; disk < 1000; disk++)
-        names =
-            format_text("%s%s%.*s%d", names, disk > 0 ? "," : "", 1 + disk % 8, "........", disk);
+    char *names = ".";
+    for (int disk = 2; disk <= 1000; disk++)
+        names = disk <= 30 ? format_text("%s,%s", names, repeat_text("", ".", disk, ""))
+                           : format_text("%s,..%d", names, disk);
     return names;
 }
 
-/* With no room in the pool, a request is refused if it needs a job, and else answered. */
+/* A network thread would have answered them all before the probe, and made no job. */
 START_TEST(a_costly_pattern_never_runs_on_a_network_thread) {
     start("--threads 1 --timeout 250");
-    int clients[POOL_SIZE];
-    for (int i = 0; i < POOL_SIZE; i++)
-        clients[i] = start_long_verification();
-    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", POOL_SIZE));
-
     char *pattern = repeat_text("", "%7B%7D", 92, "!%7Bfrom%7D%7Bto%7D");
     char *target =
         format_text("/verify?n=1000&pattern=%s&disk_names=%s", pattern, dotted_disk_names());
-    struct fetch dots = {.body = repeat_text("", ".", 4096, "")};
-    assert_problem(fetch(target, dots), 503, "busy");
-    assert_problem(fetch("/verify?n=1000", dots), 400, "invalid_body");
+    char *dots = repeat_text("", ".", 4096, "");
+    int clients[200];
+    for (int i = 0; i < COUNT_OF(clients); i++)
+        clients[i] = raw_post(server.port, target, dots);
+    assert_small_requests_pass();
+    ck_assert_double_gt(raw_metric(server.metrics_port, "hanoi_jobs"), POOL_SIZE);
+    assert_ends_with(clients[0], 400, "no move was found");
+    close_all(clients, COUNT_OF(clients));
+}
+END_TEST
 
-    close_all(clients, POOL_SIZE);
-    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", 0));
-    assert_problem(fetch(target, dots), 400, "invalid_body");
+START_TEST(a_burst_of_short_verdicts_passes_beside_long_ones) {
+    start("--threads 1 --timeout 250");
+    int long_ones[POOL_SIZE];
+    for (int i = 0; i < POOL_SIZE; i++)
+        long_ones[i] = start_long_verification();
+    ck_assert(raw_await_metric(server.metrics_port, "hanoi_jobs", POOL_SIZE));
+
+    int clients[64];
+    process_pause(&server);
+    for (int i = 0; i < COUNT_OF(clients); i++)
+        clients[i] = raw_post(server.port, "/verify?n=1&names=x,y,z", "x to z");
+    kill(server.pid, SIGCONT);
+    for (int i = 0; i < COUNT_OF(clients); i++)
+        assert_ends_with(clients[i], 200, "\"optimal\":true");
+    close_all(long_ones, POOL_SIZE);
 }
 END_TEST
 
@@ -181,6 +195,7 @@ SUITE(jobs) {
     TCase *tests = http_suite_begin(runner, "jobs");
     tcase_add_test(tests, a_full_pool_holds_up_nothing_else);
     tcase_add_test(tests, a_costly_pattern_never_runs_on_a_network_thread);
+    tcase_add_test(tests, a_burst_of_short_verdicts_passes_beside_long_ones);
     tcase_add_test(tests, all_who_ask_one_hint_at_once_get_it);
     tcase_add_test(tests, a_pending_request_takes_over_from_one_that_left);
     tcase_add_test(tests, pending_requests_make_room_for_a_probe);

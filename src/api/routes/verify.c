@@ -14,13 +14,11 @@ static void free_attempt(void *work) {
  * add any.
  */
 static hanoi_cost read_cost(const struct request *request) {
-    enum { QUICK_BODY_BYTES = 4 * 1024 };
     const unsigned harmless = PARAM_BIT(PARAM_N) | PARAM_BIT(PARAM_RULES) | PARAM_BIT(PARAM_FROM) |
                               PARAM_BIT(PARAM_TO) | PARAM_BIT(PARAM_STRICT) |
                               PARAM_BIT(PARAM_TRACE) | PARAM_BIT(PARAM_REPORT);
     struct span body = request->body;
-    bool is_quick =
-        body.size <= QUICK_BODY_BYTES && text_size_before(body, '{', '{', '{') == body.size;
+    bool is_quick = body.size <= SHORT_BODY_BYTES && !memchr(body.data, '{', body.size);
     for (size_t i = 0; i < request->query_count; i++)
         is_quick &= (harmless & PARAM_BIT(param_named(text_trim(request->query[i].name)))) != 0;
     return is_quick ? HANOI_QUICK : HANOI_MODERATE;
