@@ -4,43 +4,50 @@
 #include "server/server.h"
 #include "server/sockets.h"
 
-#include <err.h>
 #include <hanoi/hanoi.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static int serve(char **argv) {
-    const struct config *config = config_read(argv);
-    switch (config->action) {
-    case ACTION_HELP:
-        messages_print_commands();
-        config_print_help();
-        return command_flush();
-    case ACTION_VERSION:
-        puts("hanoi " HANOI_VERSION);
-        return command_flush();
-    case ACTION_HEALTH_CHECK:
-        socket_check_health(config);
-        return EXIT_SUCCESS;
-    default:
-        server_run(*config);
-        return EXIT_SUCCESS;
-    }
+static bool has_word(char **words, const char *word) {
+    while (*words && strcmp(*words, word) != 0)
+        words++;
+    return *words != NULL;
+}
+
+/* NULL for serve. */
+static const struct route *route_of_command(const char *command) {
+    for (const struct route *route = routes; route < unknown_route; route++)
+        if (route->example && strcmp(command, route->path + 1) == 0)
+            return route;
+    if (strcmp(command, "serve") != 0)
+        give_up_saying("there is no command \"%s\"; --help lists them",
+                       excerpt_of(span_of(command)).text);
+    return NULL;
 }
 
 int main(int argc, char **argv) {
     /* "hanoi help solve" is "hanoi solve --help". */
-    if (argc > 1 && strcmp(argv[1], "help") == 0) {
-        argv[1] = argv[argc - 1];
-        argv[argc - 1] = "--help";
+    bool is_help = argc > 1 && strcmp(argv[1], "help") == 0;
+    char **words = argv + 1 + is_help;
+    const struct route *route = *words && **words != '-' ? route_of_command(*words++) : NULL;
+    is_help = is_help || has_word(words, "--help") || has_word(words, "-h");
+    if (is_help && route) {
+        messages_print_help(route);
+    } else if (is_help) {
+        messages_print_commands();
+        config_print_help();
+    } else if (route) {
+        return command_run(route, words);
+    } else if (has_word(words, "--version")) {
+        puts("hanoi " HANOI_VERSION);
+    } else {
+        const struct config *config = config_read(words);
+        if (config->is_health_check)
+            socket_check_health(config);
+        else
+            server_run(*config);
+        return EXIT_SUCCESS;
     }
-    if (argc < 2 || argv[1][0] == '-')
-        return serve(argv);
-    if (strcmp(argv[1], "serve") == 0)
-        return serve(argv + 1);
-    for (const struct route *route = routes; route < unknown_route; route++)
-        if (route->example && strcmp(argv[1], route->path + 1) == 0)
-            return command_run(route, argv + 2);
-    errx(EXIT_REFUSED, "there is no command \"%s\"; --help lists them",
-         excerpt_of(span_of(argv[1])).text);
+    write_out(span_of(""), EXIT_SUCCESS); /* which notices a full disk */
+    return EXIT_SUCCESS;
 }

@@ -92,18 +92,18 @@ static enum closeness match_coding(struct span item, struct span name) {
     return text_is(item, "*") && !text_is(name, "zstd") ? BY_WILDCARD : UNNAMED;
 }
 
-static double weight_of_coding(const char *accept_encoding, const struct coding *coding) {
-    return preference_for(accept_encoding, span_of(coding->name), match_coding).weight;
+static double weight_of_coding(const char *accept_encoding, enum coding coding) {
+    return preference_for(accept_encoding, span_of(coding_names[coding]), match_coding).weight;
 }
 
 /* Among equals, either compression comes before none, and zstd before gzip for a small body. */
 struct coding_choice negotiate_codings(const char *accept_encoding) {
-    double plain = weight_of_coding(accept_encoding, &plain_coding);
-    double gzip = weight_of_coding(accept_encoding, &gzip_coding);
-    double zstd = weight_of_coding(accept_encoding, &zstd_coding);
+    double plain = weight_of_coding(accept_encoding, CODING_PLAIN);
+    double gzip = weight_of_coding(accept_encoding, CODING_GZIP);
+    double zstd = weight_of_coding(accept_encoding, CODING_ZSTD);
     double best = fmax(gzip, zstd);
     if (best == 0 || best < plain)
-        return (struct coding_choice){&plain_coding, &plain_coding};
-    return (struct coding_choice){.if_small = zstd == best ? &zstd_coding : &gzip_coding,
-                                  .otherwise = gzip == best ? &gzip_coding : &zstd_coding};
+        return (struct coding_choice){CODING_PLAIN, CODING_PLAIN};
+    return (struct coding_choice){.if_small = zstd == best ? CODING_ZSTD : CODING_GZIP,
+                                  .otherwise = gzip == best ? CODING_GZIP : CODING_ZSTD};
 }

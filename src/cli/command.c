@@ -4,7 +4,6 @@
 #include "cli/arguments.h"
 #include "cli/batch.h"
 #include "cli/memory.h"
-#include "cli/messages.h"
 #include "cli/progress.h"
 #include "hanoi/solver.h"
 
@@ -60,12 +59,6 @@ static int carry_out(struct request *request, char **files) {
 }
 
 int command_run(const struct route *route, char **words) {
-    for (char **word = words; *word; word++) {
-        if (strcmp(*word, "--help") == 0 || strcmp(*word, "-h") == 0) {
-            messages_print_help(route);
-            return command_flush();
-        }
-    }
     static const struct api api; /* with no cap on moves, body, memory or time */
     struct request request = {.api = &api, .route = route, .is_post = route->takes_moves};
     request.solver = hanoi_solver_new(arguments_read(&request, words), memory_available(), NULL);

@@ -57,8 +57,3 @@ void write_out(struct span bytes, int status) {
     progress_end();
     _Exit(status);
 }
-
-int command_flush(void) {
-    write_out(span_of(""), EXIT_SUCCESS);
-    return EXIT_SUCCESS;
-}

@@ -29,6 +29,3 @@ void write_out(struct span bytes, int status);
 
 /* For as long as the status is not known. False if the reader has gone. */
 bool try_write_out(struct span bytes);
-
-/* The exit status after printing help or the version, which a full disk may have lost. */
-int command_flush(void);

@@ -1,15 +1,10 @@
 /* The ways to pack a stream's text for the wire. */
 #pragma once
 
-struct budget_share;
-struct outline;
+enum coding { CODING_PLAIN, CODING_GZIP, CODING_ZSTD };
 
-struct coding {
-    const char *name; /* in Accept-Encoding and Content-Encoding */
-    struct compressor *(*new_compressor)(struct outline outline); /* NULL for plain text */
-};
-
-extern const struct coding plain_coding, gzip_coding, zstd_coding;
+/* In Accept-Encoding and Content-Encoding. */
+static const char *const coding_names[] = {"identity", "gzip", "zstd"};
 
 /*
  * A few KB of zstd can stand for hundreds of MB, and some clients unpack each piece whole: aiohttp
@@ -18,11 +13,6 @@ extern const struct coding plain_coding, gzip_coding, zstd_coding;
 enum { SMALL_BODY_BYTES = 32 * 1024 * 1024 };
 
 struct coding_choice {
-    const struct coding *if_small;
-    const struct coding *otherwise;
+    enum coding if_small;
+    enum coding otherwise;
 };
-
-/* NULL for want of memory. */
-struct compressor *compressor_new(const struct coding *coding, struct outline outline,
-                                  struct budget_share *share);
-void compressor_free(struct compressor *compressor, struct budget_share *share);

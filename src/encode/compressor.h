@@ -6,9 +6,6 @@
 
 #include <endian.h>
 
-/* A compressor is flushed once its `out` holds this many bytes. */
-enum { COMPRESSED_PIECE_BYTES = 4 * 1024 };
-
 /* The first member of each compressor's own structure. */
 struct compressor {
     void (*add_text)(struct compressor *compressor, struct span text);

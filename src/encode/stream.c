@@ -9,17 +9,23 @@
 #include "encode/compressor.h"
 #include "hanoi/plan/cursor.h"
 
+#include <stdlib.h>
+
 enum {
     /* A smaller body fits in one packet, compressed or not. */
     FEWEST_COMPRESSED_BYTES = 1024,
     /* Under a millisecond's work for zlib or libzstd. */
     TURN_TEXT_BYTES = 64 * 1024,
+    /* A compressor is flushed once its `out` holds this many bytes. */
+    COMPRESSED_PIECE_BYTES = 4 * 1024,
+    /* The memory counted for `out`, since a flush may bring out much more. */
+    COMPRESSED_OUT_BYTES = 6 * COMPRESSED_PIECE_BYTES,
 };
 
 struct stream {
     hanoi_solution *solution; /* NULL where the head is all */
     struct budget_share *share;
-    const struct coding *coding;
+    enum coding coding;
     struct compressor *compressor; /* NULL for plain text */
     struct block_cache *cache;     /* for plain text, where it pays */
     enum { AT_HEAD, AT_MOVES, AT_END } stage;
@@ -39,19 +45,33 @@ static struct stream *stream_alloc(struct budget_share *share) {
     if (stream) {
         memset(stream, 0, offsetof(struct stream, plain.printer));
         stream->share = stream->head.share = stream->tail.share = share;
-        stream->coding = &plain_coding;
     }
     return stream;
+}
+
+static void free_compressor(struct compressor *compressor) {
+    if (compressor->release)
+        compressor->release(compressor);
+    buffer_release(&compressor->out);
+    free(compressor);
 }
 
 /* Where it does not pay, or there is no memory for it, the text still goes out plain. */
 static void try_to_compress(struct stream *stream, struct coding_choice codings,
                             struct outline outline) {
-    const struct coding *coding =
-        outline.bytes < SMALL_BODY_BYTES ? codings.if_small : codings.otherwise;
-    if (coding && coding->new_compressor && outline.bytes >= FEWEST_COMPRESSED_BYTES)
-        stream->compressor = compressor_new(coding, outline, stream->share);
-    stream->coding = stream->compressor ? coding : &plain_coding;
+    enum coding coding = outline.bytes < SMALL_BODY_BYTES ? codings.if_small : codings.otherwise;
+    if (coding == CODING_PLAIN || outline.bytes < FEWEST_COMPRESSED_BYTES)
+        return;
+    struct compressor *compressor = coding == CODING_GZIP ? gzip_new(outline) : zstd_new(outline);
+    if (!compressor)
+        return;
+    if (compressor->out.failed ||
+        !share_take(stream->share, compressor->bytes + COMPRESSED_OUT_BYTES)) {
+        free_compressor(compressor);
+        return;
+    }
+    stream->compressor = compressor;
+    stream->coding = coding;
 }
 
 static bool seek(struct stream *stream, const struct stream_options *options) {
@@ -137,7 +157,10 @@ void stream_free(struct stream *stream) {
     hanoi_solution_free(stream->solution);
     buffer_release(&stream->head);
     buffer_release(&stream->tail);
-    compressor_free(stream->compressor, stream->share);
+    if (stream->compressor) {
+        share_give(stream->share, stream->compressor->bytes + COMPRESSED_OUT_BYTES);
+        free_compressor(stream->compressor);
+    }
     share_free(stream->share, stream->cache, sizeof *stream->cache);
     share_free(stream->share, stream, sizeof *stream);
 }
@@ -226,7 +249,7 @@ bool stream_is_long(const struct stream *stream) {
     return stream->is_long;
 }
 
-const struct coding *stream_coding(const struct stream *stream) {
+enum coding stream_coding(const struct stream *stream) {
     return stream->coding;
 }
 

@@ -33,7 +33,7 @@ size_t stream_read(struct stream *stream, char *out, size_t capacity);
 
 bool stream_has_failed(const struct stream *stream);
 bool stream_is_long(const struct stream *stream);
-const struct coding *stream_coding(const struct stream *stream);
+enum coding stream_coding(const struct stream *stream);
 
 /* How many moves have been read. They are counted in pieces, each when its last byte is. */
 uint64_t stream_moves_read(const struct stream *stream);

@@ -144,23 +144,16 @@ static void read_flag(char ***arguments, const char *given[SETTING_COUNT]) {
          excerpt_of(span_of(argument)).text);
 }
 
-const struct config *config_read(char **argv) {
-    static struct config config = {.max_states = HANOI_DEFAULT_STATES};
+const struct config *config_read(char **flags) {
+    static struct config config = {.max_states = HANOI_DEFAULT_STATES,
+                                   .metrics_port = CONFIG_NO_PORT};
     const char *given[SETTING_COUNT] = {NULL};
-    for (char **argument = argv + 1; *argument; argument++) {
-        if (strcmp(*argument, "--help") == 0 || strcmp(*argument, "-h") == 0)
-            config.action = ACTION_HELP;
-        else if (strcmp(*argument, "--version") == 0)
-            config.action = ACTION_VERSION;
-        else if (strcmp(*argument, "--health-check") == 0)
-            config.action = ACTION_HEALTH_CHECK;
+    for (; *flags; flags++) {
+        if (strcmp(*flags, "--health-check") == 0)
+            config.is_health_check = true;
         else
-            read_flag(&argument, given);
+            read_flag(&flags, given);
     }
-    if (config.action == ACTION_HELP || config.action == ACTION_VERSION)
-        return &config;
-
-    config.metrics_port = CONFIG_NO_PORT;
     for (size_t i = 0; i < SETTING_COUNT; i++)
         read_setting(&config, &settings[i], given[i]);
     if (config.threads == 0)

@@ -6,10 +6,8 @@
 
 enum { CONFIG_FEWEST_CONNECTIONS = 128, CONFIG_NO_PORT = 65536 };
 
-enum action { ACTION_SERVE, ACTION_HEALTH_CHECK, ACTION_VERSION, ACTION_HELP };
-
 struct config {
-    enum action action;
+    bool is_health_check;
     const char *host;
     uint64_t port;
     uint64_t metrics_port; /* or CONFIG_NO_PORT */
@@ -29,6 +27,6 @@ struct config {
 };
 
 /* Call it once. A bad setting ends the process with status 2, and a line that says why. */
-const struct config *config_read(char **argv);
+const struct config *config_read(char **flags);
 
 void config_print_help(void);

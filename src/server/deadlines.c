@@ -56,7 +56,7 @@ static int64_t patience_with(const struct connection *connection) {
     if (connection->stage == STAGE_LINGERING)
         return LINGER_TIME;
     bool is_long_compressed = exchange->has_stream_slot && exchange->is_streaming &&
-                              stream_coding(exchange->response.stream) != &plain_coding;
+                              stream_coding(exchange->response.stream) != CODING_PLAIN;
     const struct service *service = connection->service;
     bool is_in_the_way = service->open_streams >= service->config.max_streams ||
                          service->memory_refused_at > connection->since;

@@ -117,7 +117,7 @@ static bool describe(struct MHD_Response *body, const struct connection *connect
     /* A cache that speaks HTTP/1.0 may not notice a cut, and must not keep half an answer. */
     bool is_risky = exchange->is_http_1_0 && stream && stream_is_long(stream);
     bool is_cacheable = response->cache_control && !is_risky;
-    bool is_coded = stream && stream_coding(stream) != &plain_coding;
+    bool is_coded = stream && stream_coding(stream) != CODING_PLAIN;
     bool is_last = connection->has_unread_request || connection->service->api.is_draining;
     bool lists_verbs = is_options || response->status == MHD_HTTP_METHOD_NOT_ALLOWED;
     /* A page from elsewhere must not read the metrics through a browser that can reach them. */
@@ -134,7 +134,7 @@ static bool describe(struct MHD_Response *body, const struct connection *connect
     const char *uncached = is_options ? NULL : "no-store";
     const struct header headers[] = {
         {"Content-Type", response->content_type},
-        {"Content-Encoding", is_coded ? stream_coding(stream)->name : NULL},
+        {"Content-Encoding", is_coded ? coding_names[stream_coding(stream)] : NULL},
         {"Cache-Control", is_cacheable ? response->cache_control : uncached},
         {"ETag", is_cacheable ? response->etag.text : NULL},
         {"Vary", vary},

@@ -9,7 +9,7 @@
     "names=左左左左左左左左左左,\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"," \
     "c"
 
-static const char *const coding_names[] = {"gzip", "zstd"};
+static const char *const compressions[] = {"gzip", "zstd"};
 
 static struct stream *open_stream(const char *target, const char *coding,
                                   struct budget_share *share, struct response *response) {
@@ -31,7 +31,8 @@ static struct sizes assert_decodes_to_plain(const char *target, const char *codi
     struct response responses[2];
     struct stream *plain = open_stream(target, NULL, NULL, &responses[0]);
     struct stream *coded = open_stream(target, coding, NULL, &responses[1]);
-    ck_assert_msg(strcmp(stream_coding(coded)->name, coding) == 0, "%s is not %s", target, coding);
+    ck_assert_msg(strcmp(coding_names[stream_coding(coded)], coding) == 0, "%s is not %s", target,
+                  coding);
 
     struct decoder *decoder = decoder_new(coding);
     char *bytes = malloc(buffer_size);
@@ -80,7 +81,7 @@ START_TEST(windows_inside_tasks_decode_to_the_plain_bytes) {
             unsigned offset = random_below(&seed, 4) == 0 ? 0 : random_below(&seed, 40000);
             char *target = format_text("/solve?%s&format=%s&offset=%u&limit=%u", puzzles[_i / 2],
                                        format->name, offset, 200 + random_below(&seed, spreads[i]));
-            assert_decodes_to_plain(target, coding_names[_i % 2],
+            assert_decodes_to_plain(target, compressions[_i % 2],
                                     buffer_sizes[random_below(&seed, COUNT_OF(buffer_sizes))]);
             free(target);
         }
@@ -110,7 +111,7 @@ static const struct {
 
 START_TEST(whole_answers_decode_and_shrink) {
     struct sizes sizes =
-        assert_decodes_to_plain(wholes[_i / 2].target, coding_names[_i % 2], 49152);
+        assert_decodes_to_plain(wholes[_i / 2].target, compressions[_i % 2], 49152);
     ck_assert_uint_gt(sizes.plain, sizes.coded * wholes[_i / 2].shrinks);
 }
 END_TEST
@@ -141,7 +142,7 @@ END_TEST
 
 START_TEST(a_stream_decodes_past_4_gib) {
     struct sizes sizes =
-        assert_decodes_to_plain("/solve?n=27&limit=114000000", coding_names[_i], 65536);
+        assert_decodes_to_plain("/solve?n=27&limit=114000000", compressions[_i], 65536);
     ck_assert_uint_gt(sizes.plain, UINT32_MAX);
     ck_assert_uint_gt(sizes.plain / sizes.coded, _i == 0 ? 80 : 4000);
 }
@@ -149,14 +150,14 @@ END_TEST
 
 START_TEST(a_read_compresses_only_a_turns_text) {
     static const char *const targets[] = {"/solve?n=16&method=stack", "/state?n=1000&format=svg"};
-    struct sizes sizes = assert_decodes_to_plain(targets[_i / 2], coding_names[_i % 2], 49152);
+    struct sizes sizes = assert_decodes_to_plain(targets[_i / 2], compressions[_i % 2], 49152);
     ck_assert_uint_lt(sizes.most_in_a_read, 80 * 1024);
 }
 END_TEST
 
 START_TEST(a_stream_cut_anywhere_does_not_end) {
     static const char *const targets[] = {"/solve?n=7", "/solve?n=14", "/solve?n=12&method=stack"};
-    const char *coding = coding_names[_i % 2];
+    const char *coding = compressions[_i % 2];
     struct local_answer answer =
         local_call(targets[_i / 2], (struct request){.accept_encoding = coding}, 4096);
     struct decoder *decoder = decoder_new(coding);
@@ -243,15 +244,14 @@ START_TEST(accept_encoding_chooses_the_coding) {
     struct response response;
     struct stream *stream =
         open_stream(choices[_i].target, choices[_i].accept_encoding, NULL, &response);
-    ck_assert_str_eq(stream_coding(stream)->name, choices[_i].coding);
+    ck_assert_str_eq(coding_names[stream_coding(stream)], choices[_i].coding);
     response_release(&response);
 }
 END_TEST
 
 static bool gets_zstd_among_equals(const char *target) {
     struct response response;
-    bool is_zstd =
-        stream_coding(open_stream(target, "gzip, zstd", NULL, &response)) == &zstd_coding;
+    bool is_zstd = stream_coding(open_stream(target, "gzip, zstd", NULL, &response)) == CODING_ZSTD;
     response_release(&response);
     return is_zstd;
 }
@@ -283,8 +283,8 @@ START_TEST(the_default_budget_holds_1024_streams) {
     struct budget budget = {.limit = (256 << 20) / 1024};
     struct budget_share share = {&budget};
     struct response response;
-    struct stream *stream = open_stream(targets[_i / 2], coding_names[_i % 2], &share, &response);
-    ck_assert_str_eq(stream_coding(stream)->name, coding_names[_i % 2]);
+    struct stream *stream = open_stream(targets[_i / 2], compressions[_i % 2], &share, &response);
+    ck_assert_str_eq(coding_names[stream_coding(stream)], compressions[_i % 2]);
     response_release(&response);
     ck_assert_uint_eq(share.held, 0);
 }
@@ -295,7 +295,7 @@ START_TEST(a_short_answer_passes_plain_when_the_budget_is_spent) {
     struct budget_share share = {&budget};
     struct response response;
     struct stream *stream = open_stream("/solve?n=10&method=stack", "zstd", &share, &response);
-    ck_assert_ptr_eq(stream_coding(stream), &plain_coding);
+    ck_assert_int_eq(stream_coding(stream), CODING_PLAIN);
     response_release(&response);
 }
 END_TEST
