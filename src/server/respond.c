@@ -26,20 +26,13 @@ static void count_sent(struct connection *connection, uint64_t moves, uint64_t b
     connection->service->metrics.bytes_sent += bytes;
 }
 
-/* Chunks that fill whole cache lines on the wire are measurably quicker for the reader to copy. */
-static size_t fit_to_cache_lines(size_t capacity) {
-    enum { LINE = 64, FRAMING = sizeof "FFFF\r\n\r\n" - 1 };
-    return capacity > LINE ? capacity - (capacity + FRAMING) % LINE : capacity;
-}
-
 static ssize_t read_stream(void *context, uint64_t position, char *out, size_t capacity) {
     (void)position;
     struct connection *connection = context;
     struct stream *stream = connection->exchange.response.stream;
     if (!connection->exchange.is_streaming)
         return MHD_CONTENT_READER_END_OF_STREAM;
-    size_t size = stream_read(
-        stream, out, connection->exchange.is_http_1_0 ? capacity : fit_to_cache_lines(capacity));
+    size_t size = stream_read(stream, out, capacity);
     count_sent(connection, stream_moves_read(stream) - connection->exchange.log_entry.moves, size);
     if (connection->exchange.log_entry.bytes > MOST_CORKED_BYTES)
         connection_cork(connection, false);
