@@ -132,6 +132,7 @@ void findings_add_move(struct findings *findings, uint32_t index, const char *pl
 }
 
 bool findings_next(const struct findings *findings, struct finding *finding) {
+    static const struct gap plain_gaps[] = {{0}, {.has_line_end = true}};
     uint8_t *next = finding->next;
     if (!next || next == (uint8_t *)findings->log.data + findings->log.size)
         return false;
@@ -141,7 +142,7 @@ bool findings_next(const struct findings *findings, struct finding *finding) {
     finding->fate = code % FATES;
     finding->place += distance / FLAGS;
     finding->begins_line = distance & BEGINS_LINE;
-    finding->gap = (struct gap){.has_line_end = finding->begins_line};
+    finding->gap = plain_gaps[finding->begins_line];
     if (distance & HAS_GAP) {
         memcpy(&finding->gap, next, sizeof finding->gap);
         next += sizeof finding->gap;

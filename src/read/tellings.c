@@ -124,7 +124,10 @@ static void add_move(struct grouping *grouping, const struct finding *move, int 
 }
 
 static void add_gap(struct grouping *grouping, struct gap gap) {
-    grouping->gap.ends_with_dots = false; /* they stood before a move that was not played */
+    if (grouping->gap.ends_with_dots) /* they stood before a move that was not played */
+        grouping->gap.ends_with_dots = false;
+    if (!gap_interrupts(gap))
+        return;
     grouping->telling.is_cut_off |= gap.begins_with_dots && gap_is_bare(grouping->gap);
     gap_add(&grouping->gap, gap);
     if (gap.has_edge)
@@ -146,7 +149,8 @@ void tellings_gather(struct choice *choice) {
     for (struct finding move = findings_begin(findings); findings_next_move(findings, &move);) {
         bool is_plan = wording_of(&move)->is_plan;
         add_gap(&grouping, move.gap);
-        grouping.gap.has_prose |= begins_sentence(findings, &move);
+        if (begins_sentence(findings, &move))
+            grouping.gap.has_prose = true;
         grouping.has_plan |= is_plan;
         if (is_played(&move))
             add_move(&grouping, &move, move.step ? move.step : heading_step);

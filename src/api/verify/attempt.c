@@ -96,7 +96,9 @@ static void play(struct attempt *attempt, struct read_text text) {
             locate_move(attempt, move);
             break;
         }
-        if (attempt->goal_reached == 0 && memcmp(position.pegs, goal, disks) == 0)
+        bool may_be_goal = attempt->goal_reached == 0 && position.pegs[0] == goal[0] &&
+                           position.pegs[disks - 1] == goal[disks - 1];
+        if (may_be_goal && memcmp(position.pegs, goal, disks) == 0)
             attempt->goal_reached = played + 1;
         if (played < (size_t)attempt->params->trace)
             trace_move(attempt, move, top_disk(position, move.to));
