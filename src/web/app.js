@@ -17,20 +17,15 @@ import { onPuzzleEdited, pendingEdits, showFault, showPuzzle } from './views/puz
  * @import { Puzzle } from './client/api.js'
  * @import { Place } from './model/address.js'
  * @import { Scene } from './model/scene.js'
- * @typedef {{place: Place, puzzle: Puzzle, scene: Scene}} Setting `puzzle` is what requests name.
  *
  * @typedef {object} Visit The time that a place is on screen.
+ * @property {Place} place
+ * @property {Puzzle} puzzle What requests name.
+ * @property {Scene} scene
  * @property {AbortSignal} signal Ends all that the visit began: requests, playback and listeners.
  * @property {(place: Place) => void} go
  * @property {(edits: Puzzle) => void} edit Changes the puzzle, as the form would.
  */
-
-/** @type {Record<Place['mode'], (setting: Setting, signal: AbortSignal) => Promise<(visit: Visit) => void>>} */
-const LOADERS = {
-  watch: loadWatch,
-  play: async (setting) => (visit) => play(setting, visit),
-  check: async (setting) => (visit) => check(setting, visit),
-};
 
 const loads = new Latest();
 const visits = new Latest();
@@ -77,10 +72,12 @@ function open(findPlace, onLoaded) {
       const method = place.mode === 'watch' ? place.puzzle.method : undefined;
       const puzzle = puzzleOf({ ...place.puzzle, method });
       const scene = await loadScene(puzzle, signal);
-      const start = await LOADERS[place.mode]({ place, puzzle, scene }, signal);
+      const { mode, step } = place;
+      const start =
+        mode === 'watch' ? await loadWatch(puzzle, scene, step, signal) : { play, check }[mode];
       onLoaded?.(place);
       show({ place, scene });
-      start({ signal: visits.begin(), go, edit });
+      start({ place, puzzle, scene, signal: visits.begin(), go, edit });
     } catch (error) {
       if (signal.aborted) return;
       wantedMode = shown.place.mode;

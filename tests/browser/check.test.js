@@ -82,7 +82,8 @@ describeOnEachScreen('the Check mode', (open, rig) => {
       open(`/${query}#check`, async (ui) => {
         await ui.paste(text);
         await eventually(() => tone(ui), 'bad');
-        await ui.press(`Check with ${offer}`);
+        await ui.settled();
+        await ui.button(`Check with ${offer}`).press('Enter');
         await eventually(() => tone(ui), 'good');
         await eventually(ui.address, `/${changed}#check`);
         assert.equal(await ui.focused(), 'check-moves');
@@ -192,10 +193,10 @@ describeOnEachScreen('the Check mode', (open, rig) => {
     open('/?n=2#check', async (ui) => {
       const text = '🗼 moves = [[1,0,1], [1,1,2], [2,0,2], [1,1,2]]';
       await ui.paste(text);
-      await eventually(() => ui.rows('#lines mark.detour'), ['[1,1,2]']);
-      assert.deepEqual(await ui.rows('#lines mark.illegal'), ['[2,0,2]']);
+      await eventually(() => ui.rows('#lines mark[data-mark=detour]'), ['[1,1,2]']);
+      assert.deepEqual(await ui.rows('#lines mark[data-mark=illegal]'), ['[2,0,2]']);
       assert.equal(await ui.text('#lines'), `${text}\n`);
-      assert.equal(await ui.page.locator('mark.detour').getAttribute('data-column'), '21');
+      assert.equal(await ui.page.locator('mark').first().getAttribute('data-column'), '21');
     }));
 
   it('says that an empty box, or a poem, has no moves, and drops the last verdict', () =>

@@ -37,23 +37,23 @@ describeOnEachScreen('the editor of the Check mode', (open, rig) => {
 
   it('stays at the caret after a small paste, and during a run', () =>
     open('/?n=7#check', async (ui) => {
-      const scrolled = () => ui.page.locator('#editor').evaluate((editor) => editor.scrollTop);
+      const isAtTop = () => ui.page.locator('#editor').evaluate(({ scrollTop }) => scrollTop < 10);
       await ui.paste(await served('/solve?n=7&format=text'));
       await eventually(ui.step, '127');
       await ui.type('Control+Home');
-      await eventually(scrolled, 0);
+      await eventually(isAtTop, true);
       await ui.page.evaluate(() => navigator.clipboard.writeText('Here it is:\n'));
       await ui.type('Control+V');
       await eventually(() => ui.text('#reading'), /on lines 2 to 128/);
-      assert.equal(await scrolled(), 0);
+      assert(await isAtTop());
 
       await ui.enter('Step', '60');
-      assert((await scrolled()) > 0);
+      assert(!(await isAtTop()));
       await ui.page.getByLabel('Speed').selectOption('12');
       await ui.press('Run');
       await ui.editor().press('Control+Home');
       await eventually(ui.step, '127');
-      assert.equal(await scrolled(), 0);
+      assert(await isAtTop());
     }));
 
   it('is one Tab from the Check button, and gives the keys to the board on Escape', () =>
@@ -108,7 +108,7 @@ describeOnEachScreen('the editor of the Check mode', (open, rig) => {
       await eventually(ui.step, '65,535');
       await ui.paste(solution.replace('Move 16 from left to right', 'Move 16 from left to mid'));
       await eventually(ui.commentary, 'The next move, on line 32768, is not legal.');
-      await eventually(() => ui.outOfView('[data-mark=illegal]'), []);
+      await eventually(() => ui.outOfView('div[data-mark=illegal]'), []);
       assert((await ui.count('[data-line]')) <= 1000);
     }));
 

@@ -150,7 +150,7 @@ export async function askForText(route, parameters, signal = new AbortController
  * @template {keyof Answers} Route
  * @param {Route} route
  * @param {Query} parameters
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Answers[Route]>}
  */
 export async function ask(route, parameters, signal) {
@@ -173,7 +173,7 @@ export function askForWindow(puzzle, offset, signal) {
  * @template {keyof Answers} Route
  * @param {Route} route
  * @param {Puzzle} puzzle
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Answers[Route] & {asked: Puzzle}>} With the puzzle that got the answer.
  */
 export async function askOrApproximate(route, puzzle, signal) {

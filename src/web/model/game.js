@@ -7,16 +7,16 @@ import { lastingStore, tabStore } from './storage.js';
 /**
  * @import { Arrow, Move, Position } from '../client/api.js'
  * @import { Scene } from './scene.js'
- * @typedef {Move & {isGiven: boolean}} GameMove A given move was made by "Solve from here".
+ * @typedef {Arrow & {isGiven: boolean}} Turn A given move was made by "Solve from here".
  * @typedef {{moves: number, seconds: number}} Result
  */
 
 export class Game {
   /** @type {Position} */
   position;
-  /** @type {GameMove[]} */
+  /** @type {(Move & Turn)[]} */
   moves = [];
-  /** @type {GameMove[]} What Redo would make, the next one last. */
+  /** @type {Turn[]} What Redo would make, in that order. */
   undone = [];
   seconds = 0;
   wasHelped = false;
@@ -82,12 +82,16 @@ export class Game {
   }
 
   undo() {
-    this.#takeBack();
+    const move = this.moves.pop();
+    if (move) {
+      this.undone.unshift(move);
+      this.position = afterMove(this.position, takenBack(move), this.scene.names);
+    }
     this.#changed();
   }
 
   redo() {
-    const move = this.undone.pop();
+    const move = this.undone.shift();
     if (move) this.#make(move);
     this.#changed();
   }
@@ -128,17 +132,10 @@ export class Game {
     return this.position[this.scene.names.indexOf(name)].at(-1) ?? Infinity;
   }
 
-  /** @param {Omit<GameMove, 'disk'>} move */
+  /** @param {Turn} move */
   #make(move) {
     this.moves.push({ ...move, disk: this.#topOf(move.from) });
     this.position = afterMove(this.position, move, this.scene.names);
-  }
-
-  #takeBack() {
-    const move = this.moves.pop();
-    if (!move) return;
-    this.undone.push(move);
-    this.position = afterMove(this.position, takenBack(move), this.scene.names);
   }
 
   /** @param {{heldPeg?: number, refusal?: string}} hand */
@@ -160,28 +157,24 @@ export class Game {
 
   /** Pegs are saved by number, so that a game outlasts a change of their names. */
   #save() {
-    const { names } = this.scene;
-    const { seconds, wasHelped } = this;
-    const moves = [...this.moves, ...[...this.undone].reverse()].map(({ from, to, isGiven }) => [
-      names.indexOf(from),
-      names.indexOf(to),
-      isGiven,
-    ]);
-    tabStore.set(`game ${this.#identity}`, { moves, made: this.moves.length, seconds, wasHelped });
+    const { moves, undone, seconds, wasHelped, scene } = this;
+    const peg = (/** @type {string} */ name) => scene.names.indexOf(name);
+    const all = [...moves, ...undone].map(({ from, to, isGiven }) => [peg(from), peg(to), isGiven]);
+    tabStore.set(`game ${this.#identity}`, { moves: all, made: moves.length, seconds, wasHelped });
   }
 
   /** Goes on with the saved game, unless that was won and another puzzle has been played since. */
   resume() {
     const { names } = this.scene;
-    const saved = tabStore.get(`game ${this.#identity}`) ?? { moves: [], made: 0 };
+    const { moves = [], made = 0, ...record } = tabStore.get(`game ${this.#identity}`) ?? {};
     const isLastPlayed = (tabStore.get('played') ?? this.#identity) === this.#identity;
     tabStore.set('played', this.#identity);
-    for (const [from, to, isGiven] of saved.moves) {
-      this.#make({ from: names[from], to: names[to], isGiven });
+    for (const [from, to, isGiven] of moves) {
+      this.undone.push({ from: names[from], to: names[to], isGiven });
     }
-    while (this.moves.length > saved.made) this.#takeBack();
-    this.seconds = saved.seconds ?? 0;
-    this.wasHelped = saved.wasHelped ?? false;
+    for (const move of this.undone.splice(0, made)) this.#make(move);
+    this.seconds = record.seconds ?? 0;
+    this.wasHelped = record.wasHelped ?? false;
     if (this.isSolved && !isLastPlayed) this.restart();
     else this.#onPlayed();
   }

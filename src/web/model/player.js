@@ -13,7 +13,6 @@ import { afterMove, takenBack } from './position.js';
  *
  * @typedef {object} Sequence
  * @property {bigint} total
- * @property {string[]} names
  * @property {Frame} first
  * @property {(step: bigint) => Promise<Frame>} [frameAt] Unless the first window holds every move.
  *
@@ -26,101 +25,79 @@ import { afterMove, takenBack } from './position.js';
 /** How many moves a frame's window holds for certain on each side of its step. */
 const MARGIN = 8n;
 
-export class Player {
-  movesPerSecond = 2;
-  /** @type {bigint} The step that was last asked for. */
-  target;
-  /** @type {Frame} */
-  frame;
-
-  #sequence;
-  #listener;
-  #runs;
-  #catchUp = follower(() => this.#showTarget());
-
-  /**
-   * @param {Sequence} sequence
-   * @param {PlayerListener} listener
-   * @param {AbortSignal} lifetime
-   */
-  constructor(sequence, listener, lifetime) {
-    this.#sequence = sequence;
-    this.#listener = listener;
-    this.#runs = new Latest(lifetime);
-    this.frame = sequence.first;
-    this.target = sequence.first.step;
-  }
+/**
+ * @param {Sequence} sequence
+ * @param {string[]} names
+ * @param {PlayerListener} listener
+ * @param {AbortSignal} lifetime
+ */
+export function playerFor({ total, first, frameAt }, names, listener, lifetime) {
+  const runs = new Latest(lifetime);
+  const catchUp = follower(showTarget);
+  const player = { target: first.step, frame: first, seek, playFrom, pause: () => runs.cancel() };
+  return player;
 
   /** @param {bigint} step One outside the sequence stands for the nearer end. */
-  seek(step) {
-    this.pause();
-    return this.#goTo(step);
+  function seek(step) {
+    player.pause();
+    return goTo(step);
   }
 
-  /** @param {bigint} step From the last step, it starts over. */
-  playFrom(step) {
-    const { total } = this.#sequence;
-    return this.#runs.run(async (signal) => {
-      await this.#goTo(step === total ? 0n : step);
-      while (!signal.aborted && this.target < total) {
-        await this.#goTo(this.target + 1n);
-        await sleep(1000 / this.movesPerSecond, signal);
+  /**
+   * @param {bigint} step From the last step, it starts over.
+   * @param {() => number} moveMs
+   */
+  function playFrom(step, moveMs) {
+    return runs.run(async (signal) => {
+      await goTo(step === total ? 0n : step);
+      while (!signal.aborted && player.target < total) {
+        await goTo(player.target + 1n);
+        await sleep(moveMs(), signal);
       }
-    }, this.#listener.onPlaying);
-  }
-
-  pause() {
-    this.#runs.cancel();
+    }, listener.onPlaying);
   }
 
   /** @param {bigint} step */
-  #goTo(step) {
-    this.#setTarget(clamp(step, 0n, this.#sequence.total));
-    return this.#catchUp();
+  function goTo(step) {
+    player.target = clamp(step, 0n, total);
+    listener.onTarget(player.target);
+    return catchUp();
   }
 
-  /** @param {bigint} step */
-  #setTarget(step) {
-    this.target = step;
-    this.#listener.onTarget(step);
-  }
-
-  async #showTarget() {
-    const { target } = this;
-    const { frameAt } = this.#sequence;
+  async function showTarget() {
+    const { target } = player;
     try {
-      this.frame = !frameAt || this.#holds(target) ? this.#walkTo(target) : await frameAt(target);
+      player.frame = !frameAt || windowHolds(target) ? walkTo(target) : await frameAt(target);
     } catch (error) {
       // The controls must not claim a step that the board does not show.
-      if (/** @type {Error} */ (error).name !== 'AbortError') this.#setTarget(this.frame.step);
+      player.target = player.frame.step;
+      if (!lifetime.aborted) listener.onTarget(player.target);
       throw error;
     }
-    this.#listener.onFrame(this.frame);
+    listener.onFrame(player.frame);
   }
 
   /**
    * Makes, or takes back, the window's moves between the present step and the one given.
    * @param {bigint} step
+   * @returns {Frame}
    */
-  #walkTo(step) {
-    if (step === this.frame.step) return this.frame;
-    const { position, window } = this.frame;
-    const [here, there] = [this.frame.step, step].map((place) => Number(place - window.offset));
+  function walkTo(step) {
+    if (step === player.frame.step) return player.frame;
+    const { position, window } = player.frame;
+    const [here, there] = [player.frame.step, step].map((place) => Number(place - window.offset));
     const moves =
       here <= there
         ? window.moves.slice(here, there)
         : window.moves.slice(there, here).reverse().map(takenBack);
-    const { names } = this.#sequence;
     const reached = moves.reduce((before, move) => afterMove(before, move, names), position);
     return { step, position: reached, window };
   }
 
   /** @param {bigint} step */
-  #holds(step) {
-    const { offset, moves } = this.frame.window;
+  function windowHolds(step) {
+    const { offset, moves } = player.frame.window;
     const end = offset + BigInt(moves.length);
-    const holdsEarlier = offset === 0n || step - MARGIN >= offset;
-    const holdsLater = step + (end === this.#sequence.total ? 0n : MARGIN) <= end;
-    return holdsEarlier && holdsLater;
+    return offset <= clamp(step - MARGIN, 0n, total) && clamp(step + MARGIN, 0n, total) <= end;
   }
 }

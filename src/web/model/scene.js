@@ -73,7 +73,6 @@ export function identityOf({ start, goal, arrows, names }) {
  * @param {Position} position
  */
 export async function pictureOf(puzzle, position) {
-  const { signal } = new AbortController();
-  const { asked } = await askOrApproximate('count', startingAt(puzzle, position), signal);
+  const { asked } = await askOrApproximate('count', startingAt(puzzle, position));
   return askForText('state', { ...asked, format: 'svg' });
 }

@@ -20,7 +20,8 @@ export function withConclusions(verdict, disks) {
     isDoubtful,
     spans: trace.map(([, , , line], index) => ({ line, columns: trace_columns[index] })),
     illegal: illegal && { ...illegal, columns: [illegal.column, illegal.end_column] },
-    detour: isDoubtful ? 0 : (verdict.first_detour ?? 0),
+    // A way that is right for more disks is no detour.
+    detour: isDoubtful || disksNamed > disks ? 0 : (verdict.first_detour ?? 0),
     offer: would_solve ?? (disksNamed > disks || namesFewer ? { n: disksNamed } : null),
   };
 }

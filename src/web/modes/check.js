@@ -17,22 +17,19 @@ import { explain } from '../words/problems.js';
 import { startPlayback } from './playback.js';
 
 /**
- * @import { Setting, Visit } from '../app.js'
- * @import { Move, Offer } from '../client/api.js'
- * @import { Frame } from '../model/player.js'
+ * @import { Visit } from '../app.js'
+ * @import { Offer } from '../client/api.js'
  * @import { Scene } from '../model/scene.js'
  * @import { Judgement } from '../model/verdict.js'
+ * @import { Moment } from '../views/stage.js'
  */
 
 const MOST_MOVES_TRACED = '100000';
 const INVITATION = { text: "Paste a program's output or a model's reply, and check it." };
 const EMPTY = 'There is nothing to check yet. Paste or type your moves.';
 
-/**
- * @param {Setting} setting
- * @param {Visit} visit
- */
-export function check({ place, puzzle, scene }, { signal, edit }) {
+/** @param {Visit} visit */
+export function check({ place, puzzle, scene, signal, edit }) {
   const checks = new Latest(signal);
   const replays = new Latest(signal);
   bindSubmission(submit, signal);
@@ -102,7 +99,7 @@ export function check({ place, puzzle, scene }, { signal, edit }) {
     const trace = verdict?.trace ?? [];
     const moves = trace.map(([disk, from, to]) => ({ disk, from: names[from], to: names[to] }));
     const first = { step: 0n, position: start, window: { offset: 0n, moves } };
-    const sequence = { total: BigInt(moves.length), names, first };
+    const sequence = { total: BigInt(moves.length), first };
     const { player, seek } = startPlayback(shown, sequence, { onShown }, signal);
     offerDownloads({ picture: { text: () => pictureOf(puzzle, player.frame.position) } });
     if (!verdict) return;
@@ -110,13 +107,10 @@ export function check({ place, puzzle, scene }, { signal, edit }) {
     bindButtons({ 'to-illegal': toEnd, 'to-detour': () => seek(BigInt(verdict.detour)) }, signal);
     toEnd();
 
-    /**
-     * @param {Frame} frame
-     * @param {Move | undefined} lastMove
-     */
-    function onShown({ step }, lastMove) {
+    /** @param {Moment} moment */
+    function onShown({ step, marked }) {
       if (!verdict) return showComment(INVITATION);
-      showComment(commentOnCheckedMove(lastMove, step, verdict, shown));
+      showComment(commentOnCheckedMove(marked, step, verdict, shown));
       const fault = verdict.isDoubtful ? verdict.read.doubts[0] : verdict.illegal;
       showSpan((step === verdict.count && fault) || verdict.spans[Number(step) - 1]);
     }

@@ -10,23 +10,20 @@ import { offerDownloads } from '../views/downloads.js';
 import { bindDragging } from '../views/dragging.js';
 import { attempt, clearNotice, report } from '../views/notice.js';
 import { showActions, showScore } from '../views/score.js';
-import { Stage, showComment } from '../views/stage.js';
+import { drawStage, showComment } from '../views/stage.js';
 import { showTakeAway } from '../views/take-away.js';
 import { commentOnGame } from '../words/comments.js';
 
 /**
- * @import { Setting, Visit } from '../app.js'
+ * @import { Visit } from '../app.js'
  * @import { Move } from '../client/api.js'
  */
 
 const FLIGHT_MS = 260;
 
-/**
- * @param {Setting} setting
- * @param {Visit} visit
- */
-export function play({ place, puzzle, scene }, { signal, go, edit }) {
-  const stage = new Stage(scene, true, signal);
+/** @param {Visit} visit */
+export function play({ place, puzzle, scene, signal, go, edit }) {
+  const stage = drawStage(scene, true, signal);
   const game = new Game(scene, onPlayed);
   const coach = coachFor(puzzle, game, show, signal);
   const clock = setInterval(tick, 1000);
@@ -45,7 +42,7 @@ export function play({ place, puzzle, scene }, { signal, go, edit }) {
   bindButtons({ undo, redo, restart, hint, solve, shuffle, unshuffle, next }, signal);
   bindKeys({ u: undo, arrowleft: undo, r: redo, arrowright: redo, h: hint }, signal);
   bindKeys({ ...Object.fromEntries(digits), escape: () => game.putBack() }, signal);
-  bindDragging(game, stage, signal);
+  bindDragging(game, stage.carry, signal);
   offerDownloads({
     picture: { text: () => pictureOf(puzzle, game.position) },
     moves: { text: () => asText(game.moves) },

@@ -13,9 +13,11 @@ import { commentOnSolution } from '../words/comments.js';
 import { startPlayback } from './playback.js';
 
 /**
- * @import { Setting, Visit } from '../app.js'
- * @import { Move, Puzzle, State } from '../client/api.js'
+ * @import { Visit } from '../app.js'
+ * @import { Puzzle, State } from '../client/api.js'
  * @import { Frame } from '../model/player.js'
+ * @import { Scene } from '../model/scene.js'
+ * @import { Moment } from '../views/stage.js'
  */
 
 const WINDOW_MOVES_BEHIND = 64n;
@@ -25,22 +27,22 @@ const MOST_MOVES_ANIMATED = 1024n;
 const MOST_MOVES_DOWNLOADED = 100_000n;
 
 /**
- * The place's step is loaded with it, so that no other is ever shown, or written to the address.
- * @param {Setting} setting
+ * @param {Puzzle} puzzle
+ * @param {Scene} scene
+ * @param {string | undefined} wanted A step. It is loaded first, so that no other is ever shown.
  * @param {AbortSignal} signal
  */
-export async function loadWatch({ place, puzzle, scene }, signal) {
+export async function loadWatch(puzzle, scene, wanted, signal) {
   const { asked, ...start } = await api.askOrApproximate('state', puzzle, signal);
   const lastStep = tabStore.get('watched')?.[identityOf(scene)];
   let step = 0n;
   try {
-    step = parseStep(place.step ?? lastStep ?? '0', start.total);
+    step = parseStep(wanted ?? lastStep ?? '0', start.total);
   } catch (error) {
-    if (place.step) report(error);
+    if (wanted) report(error);
   }
   const first = await fetchFrame(asked, step, start.total, signal);
-  const setting = { place, puzzle: asked, scene };
-  return (/** @type {Visit} */ visit) => watch(setting, start, first, visit);
+  return (/** @type {Visit} */ visit) => watch({ ...visit, puzzle: asked }, start, first);
 }
 
 /**
@@ -59,18 +61,20 @@ async function fetchFrame(puzzle, step, total, signal) {
 }
 
 /**
- * @param {Setting} setting
+ * @param {Visit} visit
  * @param {State} start
  * @param {Frame} first
- * @param {Visit} visit
  */
-function watch({ place, puzzle, scene }, start, first, { signal }) {
+function watch({ place, puzzle, scene, signal }, start, first) {
   const { total, names } = start;
-  const isApproximate = puzzle.method?.toLowerCase() === 'approximate' && names.length > 3;
+  const method = puzzle.method?.toLowerCase();
+  const isApproximate = method === 'approximate' && names.length > 3;
+  const isSearched = method === 'search' || names.length > 3;
+  const way = isApproximate ? 'approximate' : isSearched ? 'search' : 'scattered';
   const hasReasons = start.calls.length > 0 || Boolean(start.candidates?.length);
   const updateWhy = follower(explainFrame);
   const frameAt = (/** @type {bigint} */ step) => fetchFrame(puzzle, step, total, signal);
-  const sequence = { total, names, first, frameAt };
+  const sequence = { total, first, frameAt };
   const { player, halt } = startPlayback(scene, sequence, { onAsked, onShown }, signal);
 
   /** @param {bigint} step All that is handed out is about this step, though the board may lag. */
@@ -89,12 +93,11 @@ function watch({ place, puzzle, scene }, start, first, { signal }) {
 
   /**
    * The board never waits for "Why this move". On a slow line that skips steps, and is dimmed.
-   * @param {Frame} frame
-   * @param {Move | undefined} lastMove
+   * @param {Moment} moment
    */
-  function onShown({ step, state }, lastMove) {
-    showComment(commentOnSolution(lastMove, { step, total, isApproximate }));
-    if (state || !hasReasons) return showWhy(state ?? { ...start, step }, scene, puzzle);
+  function onShown({ step, state, marked }) {
+    showComment(commentOnSolution(marked, { step, total, isApproximate }));
+    if (state || !hasReasons) return showWhy(state ?? { ...start, step }, scene, way);
     markWhyStale(true);
     updateWhy().catch((error) => {
       if (signal.aborted) return;
@@ -106,7 +109,7 @@ function watch({ place, puzzle, scene }, start, first, { signal }) {
   async function explainFrame() {
     const { step, state } = player.frame;
     const answer = state ?? (await api.ask('state', { ...puzzle, step: `${step}` }, signal));
-    showWhy(player.frame.state ?? answer, scene, puzzle);
+    showWhy(player.frame.state ?? answer, scene, way);
     markWhyStale(!player.frame.state && player.frame.step !== step);
   }
 

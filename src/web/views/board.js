@@ -14,67 +14,58 @@ import { byId, svg } from './dom.js';
 const canvas = byId('towers', SVGSVGElement);
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export class Board {
-  #names;
-  #layout;
+/** @param {Scene} scene It is laid out for the present size of the page. */
+export function drawBoard(scene) {
+  const { goal, diskNames, names } = scene;
+  const layout = measure(scene, canvas.getBoundingClientRect());
   /** @type {Disk[]} Smallest first. */
-  #disks = [];
-  #counts = svg('g', { class: 'counts' });
+  const disks = Array.from({ length: scene.disks }, (_, index) => {
+    const element = svg('g', { class: 'disk' });
+    element.style.setProperty('--size', `${index / Math.max(scene.disks - 1, 1)}`);
+    return { number: index + 1, label: diskNames?.[index] ?? `${index + 1}`, element };
+  });
+  const counts = svg('g', {});
   /** @type {View} */
-  #shown = { position: [] };
-
-  /** @param {Scene} scene It is laid out for the present size of the page. */
-  constructor(scene) {
-    const { disks, goal, diskNames, names } = scene;
-    const layout = measure(scene, canvas.getBoundingClientRect());
-    this.#names = names;
-    this.#layout = layout;
-    this.#disks = Array.from({ length: disks }, (_, index) => {
-      const element = svg('g', { class: 'disk' });
-      element.style.setProperty('--size', `${index / Math.max(disks - 1, 1)}`);
-      return { number: index + 1, label: diskNames?.[index] ?? `${index + 1}`, element };
-    });
-    canvas.style.setProperty('--thickness', `${layout.thickness}px`);
-    canvas.replaceChildren(
-      ...goal.map((stack, peg) => drawGoal(stack, peg, layout)),
-      ...layout.wood.map((shape) => svg('rect', { ...shape, class: 'wood' })),
-      // The smallest last, so that a disk in the hand passes in front of larger ones.
-      ...this.#disks.map(({ element }) => element).reverse(),
-      this.#counts,
-    );
-  }
+  let shown = { position: [] };
+  canvas.style.setProperty('--thickness', `${layout.thickness}px`);
+  canvas.replaceChildren(
+    ...goal.map((stack, peg) => drawGoal(stack, peg, layout)),
+    ...layout.wood.map((shape) => svg('rect', { ...shape, class: 'wood' })),
+    // The smallest last, so that a disk in the hand passes in front of larger ones.
+    ...disks.map(({ element }) => element).reverse(),
+    counts,
+  );
+  return { show, carry };
 
   /**
    * One disk that changes place is carried there; a leap to another position is shown at once.
    * @param {View} view
    * @param {number} duration In milliseconds.
    */
-  show(view, duration) {
+  function show(view, duration) {
     const { position, heldPeg } = view;
-    if (position === this.#shown.position && heldPeg === this.#shown.heldPeg) return;
-    const flier = reducedMotion.matches ? undefined : onlyDiskMoved(this.#shown, view);
-    this.#shown = view;
+    if (position === shown.position && heldPeg === shown.heldPeg) return;
+    const flier = reducedMotion.matches ? undefined : onlyDiskMoved(shown, view);
+    shown = view;
     for (const [peg, stack] of position.entries()) {
-      for (const { disk, ...place } of this.#layout.placesOn(stack, peg)) {
-        if (peg === heldPeg && disk === stack.at(-1)) place.y = this.#layout.flightLevel;
-        this.#put(this.#disks[disk - 1], place, disk === flier ? duration : 0);
+      for (const { disk, ...place } of layout.placesOn(stack, peg)) {
+        if (peg === heldPeg && disk === stack.at(-1)) place.y = layout.flightLevel;
+        put(disks[disk - 1], place, disk === flier ? duration : 0);
       }
     }
-    const counts = position.flatMap(this.#layout.countOn);
-    this.#counts.replaceChildren(...counts.map(({ text, ...place }) => svg('text', place, text)));
-    canvas.ariaLabel = position
-      .map((stack, peg) => `${this.#names[peg]}: ${stack.join(' ') || 'empty'}`)
-      .join('; ');
+    const labels = position.flatMap(layout.countOn);
+    counts.replaceChildren(...labels.map(({ text, ...place }) => svg('text', place, text)));
+    const stacks = position.map((stack, peg) => `${names[peg]}: ${stack.join(' ') || 'empty'}`);
+    canvas.ariaLabel = stacks.join('; ');
   }
 
   /** @param {Point} pointer Where the held disk is to be, in the viewport. */
-  carry({ x, y }) {
-    const { position, heldPeg = 0 } = this.#shown;
+  function carry({ x, y }) {
     const { left, top } = canvas.getBoundingClientRect();
-    const [held] = position[heldPeg].slice(-1);
-    const { thickness } = this.#layout;
+    const [held] = shown.position[shown.heldPeg ?? 0].slice(-1);
+    const { thickness } = layout;
     // Half a disk higher, so that a finger does not hide it.
-    this.#put(this.#disks[held - 1], { x: x - left, y: y - top - thickness / 2, thickness }, 0);
+    put(disks[held - 1], { x: x - left, y: y - top - thickness / 2, thickness }, 0);
   }
 
   /**
@@ -82,13 +73,13 @@ export class Board {
    * @param {Place} place
    * @param {number} duration
    */
-  #put(disk, place, duration) {
+  function put(disk, place, duration) {
     const { element, place: old } = disk;
     if (old?.x === place.x && old.y === place.y && old.thickness === place.thickness) return;
-    if (old?.thickness !== place.thickness) shapeDisk(disk, place.thickness, this.#layout);
+    if (old?.thickness !== place.thickness) shapeDisk(disk, place.thickness, layout);
     disk.flight?.cancel();
     if (old && duration > 0) {
-      const keyframes = flightBetween(old, place, this.#layout);
+      const keyframes = flightBetween(old, place, layout);
       disk.flight = element.animate(keyframes, { duration, easing: 'ease-in-out' });
     }
     element.style.transform = translation(place);

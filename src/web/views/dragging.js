@@ -3,10 +3,7 @@
 import { clamp } from '../model/counts.js';
 import { byId } from './dom.js';
 
-/**
- * @import { Game } from '../model/game.js'
- * @import { Stage } from './stage.js'
- */
+/** @import { Game } from '../model/game.js' */
 
 /** A finger that slips by less is still tapping. */
 const SHORTEST_DRAG = 10;
@@ -17,10 +14,10 @@ const row = byId('pegs', HTMLElement);
 
 /**
  * @param {Game} game
- * @param {Stage} stage
+ * @param {(pointer: MouseEvent) => void} carry Puts the held disk there.
  * @param {AbortSignal} signal
  */
-export function bindDragging(game, stage, signal) {
+export function bindDragging(game, carry, signal) {
   /** @type {PointerEvent | null} */
   let press = null;
   let isDrag = false;
@@ -50,7 +47,7 @@ export function bindDragging(game, stage, signal) {
       isDrag = true;
       game.grab(pegNear(press) ?? 0);
     }
-    if (isDrag && game.heldPeg !== undefined) stage.board.carry(event);
+    if (isDrag && game.heldPeg !== undefined) carry(event);
   }
 
   /** @param {PointerEvent} event */

@@ -9,6 +9,8 @@ import { byId, html } from './dom.js';
  */
 
 const BLOCK_LINES = 100;
+/** @type {Record<string, string>} By the kind of a mark. */
+const SIGNS = { played: '✓', skipped: '–', detour: '↪', doubt: '?', illegal: '✗' };
 
 const scroller = byId('editor', HTMLElement);
 const field = byId('pasted', HTMLTextAreaElement);
@@ -104,8 +106,9 @@ function rowOf(text, index) {
   const was = index < firstEdited ? index : index - (lines.length - markedLines.length);
   const isSame = was >= Math.min(index, firstEdited) && text === markedLines[was];
   const own = (isSame && marks.get(was + 1)) || [];
-  const [kind, isCurrent] = [own.at(-1)?.kind ?? '', `${isSame && was + 1 === current?.line}`];
-  const row = html('div', { 'data-line': index + 1, 'data-mark': kind, 'aria-current': isCurrent });
+  const mark = own.at(-1)?.kind ?? '';
+  const row = html('div', { 'aria-current': `${isSame && was + 1 === current?.line}` });
+  Object.assign(row.dataset, { line: index + 1, mark, sign: SIGNS[mark] ?? ' ' });
   const letters = [...text];
   let written = 0;
   for (const { kind, columns: [column, end] = [] } of own) {
@@ -113,7 +116,7 @@ function rowOf(text, index) {
     row.append(letters.slice(written, column - 1).join(''));
     written = end - 1;
     const marked = letters.slice(column - 1, written).join('');
-    row.append(html('mark', { class: kind, 'data-column': column }, marked));
+    row.append(html('mark', { 'data-mark': kind, 'data-column': column }, marked));
   }
   row.append(letters.slice(written).join(''), '\n');
   return row;

@@ -4,7 +4,7 @@ import { algorithmFor, progressOf } from '../model/recursion.js';
 import { byId, listRow } from './dom.js';
 
 /**
- * @import { Candidate, Puzzle, State } from '../client/api.js'
+ * @import { Candidate, State } from '../client/api.js'
  * @import { RunningCall } from '../model/recursion.js'
  * @import { Scene } from '../model/scene.js'
  */
@@ -40,12 +40,12 @@ const note = byId('why-note', HTMLElement);
 /**
  * @param {State} state
  * @param {Scene} scene
- * @param {Puzzle} puzzle
+ * @param {keyof NOTES} way How the solution was found, for a state that gives no reasons.
  */
-export function showWhy(state, scene, puzzle) {
+export function showWhy(state, scene, way) {
   if (state.candidates?.length) showCandidates(state.candidates);
   else if (state.calls.length > 0) showRecursion(state, scene);
-  else showWhyNote(state.step === state.total ? NOTES.end : noteOnMethod(puzzle, scene));
+  else showWhyNote(NOTES[state.step === state.total ? 'end' : way]);
 }
 
 /** @param {boolean} isStale Whether it is about another step than the board. */
@@ -63,15 +63,6 @@ function showOnly(shown) {
 export function showWhyNote(text) {
   showOnly(note);
   note.textContent = text;
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Scene} scene
- */
-function noteOnMethod({ method = '' }, { names }) {
-  if (names.length === 3) return method.toLowerCase() === 'search' ? NOTES.search : NOTES.scattered;
-  return method.toLowerCase() === 'approximate' ? NOTES.approximate : NOTES.search;
 }
 
 /** @param {Candidate[]} candidates */

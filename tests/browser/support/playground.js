@@ -107,7 +107,7 @@ class Playground {
   /** Such as `{2: 'played'}`, for the lines that are drawn. */
   marks = () =>
     this.page.evaluate(() => {
-      const rows = [...document.querySelectorAll('[data-mark]:not([data-mark=""])')];
+      const rows = [...document.querySelectorAll('[data-line]:not([data-mark=""])')];
       return Object.fromEntries(rows.map(({ dataset }) => [dataset.line, dataset.mark]));
     });
 
@@ -175,7 +175,7 @@ class Playground {
       (all) =>
         [...document.querySelectorAll(all)]
           .filter((row) => row.checkVisibility())
-          .map((row) => row.innerText.replace(/\s+/g, ' ')),
+          .map((row) => row.innerText.replace(/\s+/g, ' ').trim()),
       selector,
     );
 
