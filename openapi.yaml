@@ -485,7 +485,8 @@ paths:
       requestBody:
         description: UTF-8, of up to `--max-body` bytes.
         content:
-          application/x-ndjson:
+          # The example is here, since Swagger UI quotes one whose media type has "json" in its name.
+          text/plain:
             schema:
               type: string
               description: A `Record` on each line. Indented records are read too.
@@ -494,6 +495,8 @@ paths:
                 value: |
                   {"id":"a","n":2,"reply":"A->B, A->C, B->C"}
                   {"id":"b","puzzle":{"n":1,"to":"mid"},"reply":"<answer>[[1,0,1]]</answer>"}
+          application/x-ndjson:
+            schema: { type: string, description: The same lines. }
           application/json:
             schema:
               anyOf:
