@@ -95,6 +95,8 @@ describeOnEachScreen('the Check mode', (open, rig) => {
       open('/#check', async (ui) => {
         const lines = solution(disks, 'ABC').trim().split('\n');
         await ui.paste([...lines.slice(0, -1), 'Move disk 1 from B to C'].join('\n'));
+        await ui.button(`Check with ${disks} disks`).waitFor();
+        if (disks > 4) assert.deepEqual(await ui.rows('#to-detour'), []);
         await ui.press(`Check with ${disks} disks`);
         await eventually(ui.address, `/?n=${disks}#check`);
         await eventually(ui.commentary, `The next move, on line ${lines.length}, is not legal.`);

@@ -11,7 +11,7 @@
 export function withConclusions(verdict, disks) {
   const { trace, trace_columns, read, illegal, solved, would_solve } = verdict;
   const isDoubtful = verdict.outcome === 'doubtful';
-  const disksNamed = read.largest_disk ?? disks;
+  const disksNamed = read.largest_disk || disks;
   const hasPlayedLarger = trace.some(([disk]) => disk > disksNamed);
   // Under a doubt, the move of a larger disk may be the one that was not read.
   const namesFewer = disksNamed < disks && !solved && !isDoubtful && !hasPlayedLarger;

@@ -1,9 +1,6 @@
 // Strings become text nodes here, and nothing is ever parsed as HTML, so peg names stay text.
 
-/**
- * @typedef {Record<string, string | number>} Attributes
- * @typedef {{x: number, y: number}} Point
- */
+/** @typedef {{x: number, y: number}} Point */
 
 /**
  * @template {Element} T
@@ -19,7 +16,7 @@ export function byId(id, type) {
 
 /** @param {string} namespace */
 function makerIn(namespace) {
-  /** @type {(tag: string, attributes: Attributes, ...children: (Node | string)[]) => HTMLElement | SVGElement} */
+  /** @type {(tag: string, attributes: object, ...children: (Node | string)[]) => HTMLElement | SVGElement} */
   return (tag, attributes, ...children) => {
     const element = /** @type {SVGElement} */ (document.createElementNS(namespace, tag));
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
