@@ -6,6 +6,6 @@ const ui = startSwaggerUi?.({
   tryItOutEnabled: true,
   // Highlighting a long answer freezes the page.
   syntaxHighlight: false,
-  // The first part that Swagger UI resolves lacks its path's parameters, so let it be no operation.
-  onComplete: () => ui.specActions.requestResolvedSubtree(['info']),
+  // Otherwise a path's parameters are left out of the first operation that is opened.
+  onComplete: () => ui.specActions.requestResolvedSubtree(['paths']),
 });

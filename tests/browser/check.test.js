@@ -90,11 +90,16 @@ describeOnEachScreen('the Check mode', (open, rig) => {
       }));
   }
 
-  for (const disks of [5, 3]) {
-    it(`offers the size that a faulty text names: ${disks} disks`, () =>
+  for (const [disks, first] of [
+    [5, 1],
+    [3, 1],
+    [3, 0],
+  ]) {
+    it(`offers the size that a faulty text names: ${disks} disks from ${first}`, () =>
       open('/#check', async (ui) => {
-        const lines = solution(disks, 'ABC').trim().split('\n');
-        await ui.paste([...lines.slice(0, -1), 'Move disk 1 from B to C'].join('\n'));
+        const write = (disk, from, to) => `Move disk ${disk - 1 + first} from ${from} to ${to}\n`;
+        const lines = solution(disks, 'ABC', write).trim().split('\n');
+        await ui.paste([...lines.slice(0, -1), write(1, 'B', 'C')].join('\n'));
         await ui.button(`Check with ${disks} disks`).waitFor();
         if (disks > 4) assert.deepEqual(await ui.rows('#to-detour'), []);
         await ui.press(`Check with ${disks} disks`);

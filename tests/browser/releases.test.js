@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { useBrowser } from './support/browser.js';
 import { eventually, withPlayground } from './support/playground.js';
 
-/** As release 1.1.0 wrote them. Release 1.0.0 kept nothing. */
+/** As releases 1.1.0 and 1.2.0 wrote them. Release 1.0.0 kept nothing. */
 const KEPT = {
   localStorage: {
     'hanoi best 2//1/ /2,1// 0>1,0>2,0>3,1>0,1>2,1>3,2>0,2>1,2>3,3>0,3>1,3>2':
@@ -14,6 +14,7 @@ const KEPT = {
     'hanoi game 3,2,1// //3,2,1 0>1,1>2,2>0':
       '{"moves":[[0,1,false],[1,2,false],[0,1,false]],"made":2,"seconds":0,"wasHelped":false}',
     'hanoi pasted': '"A -> C"',
+    'hanoi names': '"A,C,B"',
   },
 };
 
@@ -39,7 +40,7 @@ describe('from earlier releases', () => {
       }));
   }
 
-  it('a game, a best result and a pasted text open', () =>
+  it('a game, a best result and a pasted text with its options open', () =>
     withPlayground(rig, '/', async (ui) => {
       await ui.page.evaluate((kept) => {
         for (const [area, items] of Object.entries(kept)) Object.assign(window[area], items);
@@ -51,6 +52,6 @@ describe('from earlier releases', () => {
       await ui.page.goto(`${rig.server.url}/?pegs=4&start=2//1/&to=B#play`);
       await eventually(() => ui.text('#best'), '2 in 0:00');
       await ui.page.goto(`${rig.server.url}/?n=1#check`);
-      await eventually(ui.position, 'A: empty; B: empty; C: 1');
+      await eventually(ui.position, 'A: empty; C: 1; B: empty');
     }));
 });

@@ -64,7 +64,7 @@ export function measure({ names, disks }, { width, height }) {
   function fit(label) {
     const size = Math.max(SMALLEST_FONT, thickness * 0.45);
     const isTooWide = label.length * size * WIDEST_DIGIT_IN_EMS > widest;
-    const condensed = { textLength: widest - 2, lengthAdjust: 'spacingAndGlyphs' };
+    const condensed = { textLength: widest * 0.9, lengthAdjust: 'spacingAndGlyphs' };
     return { 'font-size': size, ...(isTooWide && condensed) };
   }
 

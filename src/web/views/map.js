@@ -38,7 +38,7 @@ export function drawMap(scene) {
     ...headed.map(({ ends }) => {
       const [from, to] = ends.map(pointOf);
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-      return svg('path', { class: 'head', d: arrowhead(from, middle, radius * 1.5) });
+      return svg('path', { class: 'head', d: arrowhead(from, middle, Math.min(6, radius * 2)) });
     }),
     svg('polyline', { class: 'route', points: pointsOf(route) }),
     trail,
