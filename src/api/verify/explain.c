@@ -67,9 +67,10 @@ static void explain_doubt(const struct attempt *attempt, const hanoi_verdict *gr
 /* What may lie behind a failure, even where the moves have other faults too. */
 static void explain_cause(const struct attempt *attempt, struct buffer *out) {
     int disks = hanoi_puzzle_disks(attempt->params->puzzle);
-    int largest = reading_disks(attempt->reading).largest;
-    if (largest > disks)
-        buffer_printf(out, " The text names disk %d, but the puzzle has %d.", largest, disks);
+    struct read_disks named = reading_disks(attempt->reading);
+    if (named.largest + named.has_zero > disks)
+        buffer_printf(out, " The text names %s %d, but the puzzle has %d.",
+                      named.has_zero ? "disks 0 to" : "disk", named.largest, disks);
     else if (attempt->goal_reached > 0 && !attempt->is_doubtful)
         buffer_printf(out, " The puzzle was already solved after move %zu.", attempt->goal_reached);
 }

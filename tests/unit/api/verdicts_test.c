@@ -108,6 +108,8 @@ static const struct {
     {"n=1", "1. A>B\n2. A>C\n4. B>C", "illegal", "null", "but the puzzle has 1."},
     {"n=2", "[[1,0,1],[2,0,1],[5,0,2]]", "illegal", "null",
      "The text names disk 5, but the puzzle has 2."},
+    {"n=2", "[[0,0,1],[1,0,1],[2,0,2]]", "illegal", "null",
+     "The text names disks 0 to 2, but the puzzle has 2."},
     {"n=1", "A>C,B>A", "illegal", "null", "The puzzle was already solved after move 1."},
     {"n=2&disk_names=red,blue", "Move blue from A to B", "illegal", "null",
      "the top disk on A is red, not blue."},
