@@ -150,8 +150,8 @@ static bool take_position(struct sentence *sentence, const struct token *mark) {
     struct written_position position;
     if (!scan_take_position(scan, &rest, &position))
         return false;
-    sentence->count -= (size_t)before;
-    sentence->count -= earlier_is(sentence, 1, KIND(COLON)); /* which makes no heading here */
+    /* A colon before it makes no heading. */
+    sentence->count -= (size_t)before + earlier_is(sentence, (size_t)before + 1, KIND(COLON));
     size_t moves = scan->findings->moves;
     struct sentence_view lead_in = finish(sentence, place, AT_POSITION_OR_OBJECT);
     if (scan->findings->moves == moves && !remark_is_label(&lead_in))

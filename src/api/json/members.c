@@ -128,7 +128,7 @@ cJSON *members_parse_value(const struct members *members) {
     return NULL;
 }
 
-bool place_step(struct place *place, const struct members *members) {
+static bool place_step(struct place *place, const struct members *members) {
     struct span rest = place->path;
     int index;
     bool is_named = members->is_array

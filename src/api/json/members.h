@@ -31,10 +31,7 @@ struct place {
     struct span value;
 };
 
-/* Goes into the current member, if the path leads there. A key may hold dots. */
-bool place_step(struct place *place, const struct members *members);
-
-/* The same, and then on as far as it can. */
+/* Goes into the current member, if the path leads there, and on from it. A key may hold dots. */
 bool place_enter(struct place *place, const struct members *members);
 
 /* Whether a backslash escapes this quote, which must come after the opening one of a string. */

@@ -51,8 +51,8 @@ static const char *const closings[] = {
     "Note that the smallest disk goes round A → C → B → A.",
     "The key step is the fourth, where disk 3 goes from A to C.",
     "If you wanted the tower on B, you would move disk 1 from A to B first.",
-    "Why it works:\n- Moves 1-3 bring two disks from A to B.\n- Move 4 brings disk 3 to C.\n"
-    "- Moves 5-7 bring the two from B to C.",
+    ("Why it works:\n- Moves 1-3 bring two disks from A to B.\n- Move 4 brings disk 3 to C.\n"
+     "- Moves 5-7 bring the two from B to C."),
     "Total moves: 7",
     "Time complexity: O(2^n). Space complexity: O(n).",
     "Done in 0.002 s",
