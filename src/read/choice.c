@@ -102,11 +102,17 @@ static void keep_if_rival(struct choice *choice, const struct telling *telling) 
         choice->rivals[choice->rival_count++] = telling->first.place;
 }
 
-/* Any words between the two, or a name or a box for the later one, show which is meant. */
+/*
+ * Any words between the two, or a name or a box for the later one, show which is meant. But a check
+ * takes nothing back, and "Redo step 3:" counts on the steps before it.
+ */
 static bool is_draft(const struct telling *earlier, const struct telling *later) {
     struct gap gap = later->gap;
-    return gap.has_prose || gap.has_example || gap.retracts || gap.announces ||
-           earlier->gap.has_example || outranks(later, earlier);
+    if (gap.announces || outranks(later, earlier) || earlier->gap.has_example)
+        return true;
+    if (later->first.step > 1)
+        return false;
+    return gap.retracts || ((gap.has_prose || gap.has_example) && !gap.has_check);
 }
 
 void choice_add(struct choice *choice, const struct telling *telling) {

@@ -23,6 +23,7 @@ struct gap {
     bool declines : 1;         /* "Final answer: there is none" */
     bool retracts : 1;         /* "That is wrong" */
     bool has_example : 1;      /* "For example", on its last line of prose */
+    bool has_check : 1;        /* "Verification", likewise */
     bool has_next_phase : 1;   /* "Phase 2", after phase 1 */
     bool leaves_tags : 1;      /* "</answer>" */
     uint8_t rank : 2;          /* that begins at its last edge */
@@ -32,7 +33,7 @@ struct gap {
 static inline bool gap_interrupts(struct gap gap) {
     return gap.has_blank_line || gap.has_prose || gap.has_edge || gap.begins_with_dots ||
            gap.ends_with_dots || gap.announces || gap.declines || gap.retracts || gap.has_example ||
-           gap.has_next_phase || gap.leaves_tags;
+           gap.has_check || gap.has_next_phase || gap.leaves_tags;
 }
 
 /* Whether dots at its end would still belong to the moves before it. */

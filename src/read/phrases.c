@@ -29,7 +29,8 @@ static const struct {
     {KIND(DISKS), "moves value=number dash number"},
     /* 7 moves; Total moves: 7 */
     {KIND(TOTAL), "value=number|numeral total-noun? moves !from"},
-    {KIND(TOTAL), "moves|total-noun word|moves|total-noun* colon|comma? value=number close? end"},
+    {KIND(TOTAL), "moves word|moves|total-noun* colon|comma? value=number close? end"},
+    {KIND(TOTAL), "total-noun moves|total-noun* colon|comma? value=number close? end"},
     {KIND(TOTAL), "total-noun moves? colon value=number !dash|operator|word"},
     /* 2 disks; disks 1, 2 and 3 */
     {KIND(DISKS), "number? disks number number|dash|comma*"},

@@ -74,6 +74,8 @@ void remark_note(struct scan *scan, const struct sentence_view *sentence,
         scan_note(scan, (struct gap){.retracts = true});
     if (token_is(token, KIND(EXAMPLE)))
         scan_note(scan, (struct gap){.has_example = true});
+    if (token_is(token, KIND(CHECK)))
+        scan_note(scan, (struct gap){.has_check = true});
     if (token_is(token, KIND(FINAL)))
         scan_note(scan, (struct gap){.announces = true});
     if (token_is(token, KIND(PHASE))) {

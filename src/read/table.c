@@ -108,7 +108,10 @@ bool table_scan_header(struct scan *scan, struct span line) {
                      : *field;
         table.has_fields |= 1U << *field;
     }
-    if ((!has_moves(&table) && !table.has_stacks) || (has_role && is_before_roles(scan, line)))
+    bool tells_play = has_moves(&table) || table.has_stacks;
+    table.is_of_sizes = !tells_play && table.separator == '|' &&
+                        text_has_kind(scan->setting, titles[line.data[0] == '|'].text, KIND(DISKS));
+    if ((!tells_play && !table.is_of_sizes) || (has_role && is_before_roles(scan, line)))
         return false;
     scan->table = table;
     scan->context++;
@@ -214,7 +217,9 @@ bool table_scan_row(struct scan *scan, struct span line) {
 
     bool has_peg =
         token_is(&row.fields[FIELD_FROM], ANY_LABEL) || token_is(&row.fields[FIELD_TO], ANY_LABEL);
-    if (entry->has_move || (entry->has_position && !has_peg)) {
+    if (is_row && table->is_of_sizes) {
+        scan_add(scan, FOUND_PROSE, line.data, 0);
+    } else if (entry->has_move || (entry->has_position && !has_peg)) {
         scan_add_entry(scan, entry, line.data);
     } else if (look_below(scan, line).size == 0 &&
                (has_peg || text_is_number(line) || (is_row && is_digit(line.data[0])))) {

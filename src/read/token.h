@@ -49,6 +49,7 @@ enum kind {
     KIND_ASIDE,       /* shows that what follows is not the answer */
     KIND_SUPPOSITION,
     KIND_EXAMPLE,
+    KIND_CHECK,
     KIND_NO,
     KIND_NEGATION,   /* "not": speaks against a move that follows it */
     KIND_DECLINE,    /* "cannot": that too, and as a final answer against all before it */
@@ -86,8 +87,9 @@ typedef uint64_t kinds;
 #define ANY_DENIAL (ANY_NEGATION | KIND(DENIAL) | KIND(OBJECTION) | KIND(RETRACTION))
 #define ANY_PROSE (KIND(PROSE) | KIND(NO) | KIND(REVISION) | ANY_DENIAL)
 #define ANY_ASIDE (KIND(ASIDE) | KIND(SUPPOSITION) | KIND(EXAMPLE))
-#define ANY_WORD \
-    (KIND(WORD) | KIND(DESCRIPTION) | KIND(PROGRAM) | KIND(ASKING) | ANY_PROSE | ANY_ASIDE)
+#define ANY_WORD                                                                               \
+    (KIND(WORD) | KIND(DESCRIPTION) | KIND(PROGRAM) | KIND(ASKING) | KIND(CHECK) | ANY_PROSE | \
+     ANY_ASIDE)
 
 /* The sort of label that a peg or a disk has. A move's two pegs are mostly of one family. */
 enum family {

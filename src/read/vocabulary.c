@@ -68,6 +68,7 @@ static const struct {
     {{KIND_SUPPOSITION}, "if when would whether fewer than no_shorter be_improved be_beaten"},
     {{KIND_ASIDE}, "note task problem hint hanoi option"},
     {{KIND_EXAMPLE}, "example e.g format form like write"},
+    {{KIND_CHECK}, "check verify verification explanation"},
     {{KIND_NO}, "no nothing without"},
     {{KIND_NEGATION},
      "not never don't didn't won't instead_of pas nicht não non niet no_muevas не 不"},

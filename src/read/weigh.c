@@ -19,8 +19,11 @@ static struct known_wording nothing = {.wording.certainty = CERTAINLY_NOT};
 static bool is_repeated(const struct neighbours *all) {
     const struct wording *wording = wording_of(&all->current);
     const struct known_wording *shape = findings_shape(all->findings, &all->current);
+    /* The rows of a drawing come again after each move, and are no more than the disks. */
+    bool is_scattered = !wording->has_direction && 2 * shape->longest_series < shape->count &&
+                        shape->longest_series <= (size_t)all->findings->setting->disks;
     if (all->findings->has_certain_move)
-        return wording->certainty == LIKELY && shape->longest_series >= SERIES;
+        return wording->certainty == LIKELY && shape->longest_series >= SERIES && !is_scattered;
     /* It may have a second wording for disk 1, and then no two in a row are alike. */
     return shape->longest_series >= 2 || (shape->count >= 2 && names_disk(wording));
 }
@@ -170,9 +173,22 @@ static enum fate fate_of_second_saying(struct neighbours *all) {
     return FATE_PLAYED;
 }
 
+/* "2 1 |" under "A to B", as programs draw their towers after each move. */
+static bool is_drawing(const struct neighbours *all) {
+    const struct wording *wording = wording_of(&all->current);
+    if (wording->has_direction || wording->to.family != FAMILY_NUMBER)
+        return false;
+    enum family of_pegs = wording_of(&all->played)->to.family;
+    return of_pegs != FAMILY_NONE && of_pegs != FAMILY_NUMBER && !is_repeated(all) &&
+           findings_shape(all->findings, &all->current)->count > 1 &&
+           !gap_leads_to_answer(all->current.gap);
+}
+
 static enum fate fate_of_current(struct neighbours *all) {
     if (wording_of(&all->current)->form == FORM_PATTERN)
         return FATE_PLAYED;
+    if (is_drawing(all))
+        return FATE_HARMLESS;
     if (is_echo(all, &all->played, &all->current))
         return fate_of_second_saying(all);
     return is_move(all) ? FATE_PLAYED : fate_of_unplayed(all);

@@ -22,8 +22,9 @@ static bool are_same_gaps(struct gap a, struct gap b) {
            a.has_prose == b.has_prose && a.has_edge == b.has_edge &&
            a.begins_with_dots == b.begins_with_dots && a.ends_with_dots == b.ends_with_dots &&
            a.announces == b.announces && a.declines == b.declines && a.retracts == b.retracts &&
-           a.has_example == b.has_example && a.has_next_phase == b.has_next_phase &&
-           a.leaves_tags == b.leaves_tags && a.rank == b.rank;
+           a.has_example == b.has_example && a.has_check == b.has_check &&
+           a.has_next_phase == b.has_next_phase && a.leaves_tags == b.leaves_tags &&
+           a.rank == b.rank;
 }
 
 static bool are_same(const struct finding *a, const struct finding *b) {
