@@ -74,7 +74,7 @@ struct nginx {
 #define NGINX_COPYING "/copying"
 #define NGINX_SENDFILE "/sendfile"
 #define NGINX_GZIP "/gzip"
-/* 64 KiB for each connection in turn. Left to itself, nginx may stay with one for seconds. */
+/* Copies 64 KiB for each connection in turn. Left to itself, it may stay with one for seconds. */
 #define NGINX_IN_TURNS "/turns"
 
 struct nginx nginx_start(void);

@@ -96,7 +96,8 @@ BENCH_PART(requests) {
         race_add(&rates, rate_of(&ours), rate_of(&theirs));
     report_race("… beside nginx, which sends no chunks", rates, "nginx %.0f", rates.second);
 
-    struct race waits = {AT_MOST, 2};
+    /* libmicrohttpd takes two turns to send a chunked answer, where nginx takes one for a file. */
+    struct race waits = {AT_MOST, 3};
     while (race_goes_on(&waits))
         race_add(&waits, tail_latency_of(&ours), tail_latency_of(&theirs));
     report_race("… the 99th percentile of 1000 among 8 streams, beside nginx's", waits,

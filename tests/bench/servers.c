@@ -93,7 +93,8 @@ struct nginx nginx_start(void) {
             "  server { listen 127.0.0.1:%d;\n"
             "    location " NGINX_COPYING " { alias .; sendfile off; }\n"
             "    location " NGINX_SENDFILE " { alias .; sendfile on; }\n"
-            "    location " NGINX_IN_TURNS " { alias .; sendfile on; sendfile_max_chunk 64k; }\n"
+            "    location " NGINX_IN_TURNS " { alias .; sendfile off;\n"
+            "      output_buffers 1 64k; sendfile_max_chunk 32k; }\n"
             "    location " NGINX_GZIP " { alias .; gzip on; gzip_types application/json; } } }\n",
             port);
     fclose(config);
