@@ -1,6 +1,7 @@
 /* The ways to write a move, and the clauses of a sentence that fit them. */
 #include "read/clause.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 /* Each takes all that it fits in a sentence, before the next is tried on what is left. */
@@ -48,7 +49,7 @@ enum { FORM_COUNT = sizeof forms / sizeof *forms };
 
 static struct rule rules[FORM_COUNT];
 
-__attribute__((constructor)) static void compile_rules(void) {
+static void compile_rules(void) {
     for (size_t i = 0; i < FORM_COUNT; i++)
         rules[i] = rule_compile(forms[i].rule);
 }
@@ -183,6 +184,8 @@ static const struct token *find_boundary(const struct token *begin, const struct
 }
 
 void clauses_find(struct clauses *clauses, const struct token *tokens) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, compile_rules);
     clauses->count = 0;
     const struct token *end = tokens;
     while (!token_is(end, KIND(END)))

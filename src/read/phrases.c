@@ -1,6 +1,8 @@
 /* Joins tokens that belong together, and settles words that have two meanings. */
 #include "read/clause.h"
 
+#include <pthread.h>
+
 /* At each token the first that fits is taken, and then they are tried again on the result. */
 static const struct {
     kinds result;
@@ -68,7 +70,7 @@ enum { PHRASE_COUNT = sizeof phrases / sizeof *phrases };
 static struct rule rules[PHRASE_COUNT];
 static kinds first_kinds;
 
-__attribute__((constructor)) static void compile_rules(void) {
+static void compile_rules(void) {
     for (size_t i = 0; i < PHRASE_COUNT; i++) {
         rules[i] = rule_compile(phrases[i].rule);
         first_kinds |= rules[i].first;
@@ -148,6 +150,8 @@ static void settle_meaning(struct token *token, kinds before, bool is_after_verb
 }
 
 const struct token *phrases_join(struct token *tokens) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, compile_rules);
     struct token *out = tokens;
     bool is_after_verb = false;
     bool has_small_pegs = false;

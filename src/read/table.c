@@ -202,13 +202,17 @@ bool table_scan_row(struct scan *scan, struct span line) {
     const struct table *table = &scan->table;
     if (!table->separator)
         return false;
+    struct span cells = line;
+    bool is_row = take_row(table, &cells);
+    if (is_row && table->is_of_sizes) {
+        scan_add(scan, FOUND_PROSE, line.data, 0);
+        return true;
+    }
     struct row row;
     struct entry *entry = &row.entry;
     memset(&row, 0, offsetof(struct row, rooms));
     entry->has_move = entry->has_position = false;
     position_begin(scan->setting, &entry->position);
-    struct span cells = line;
-    bool is_row = take_row(table, &cells);
     if (is_row)
         read_cells(scan, &row, cells);
     if (entry->has_move && token_is(&row.fields[FIELD_DISK], KIND(NUMBER)))
@@ -217,9 +221,7 @@ bool table_scan_row(struct scan *scan, struct span line) {
 
     bool has_peg =
         token_is(&row.fields[FIELD_FROM], ANY_LABEL) || token_is(&row.fields[FIELD_TO], ANY_LABEL);
-    if (is_row && table->is_of_sizes) {
-        scan_add(scan, FOUND_PROSE, line.data, 0);
-    } else if (entry->has_move || (entry->has_position && !has_peg)) {
+    if (entry->has_move || (entry->has_position && !has_peg)) {
         scan_add_entry(scan, entry, line.data);
     } else if (look_below(scan, line).size == 0 &&
                (has_peg || text_is_number(line) || (is_row && is_digit(line.data[0])))) {

@@ -1,6 +1,8 @@
 /* All the words that the reader knows. */
 #include "read/token.h"
 
+#include <pthread.h>
+
 /* In an expression of several words, "_" stands for a space, a dash or an underscore. */
 static const struct {
     struct meaning meaning;
@@ -119,7 +121,7 @@ static struct span first_word(struct span entry) {
     return entry.data[0] == '<' ? entry : span_between(entry.data, rest.data);
 }
 
-__attribute__((constructor)) static void fill_slots(void) {
+static void fill_slots(void) {
     for (size_t i = 0; i < sizeof vocabulary / sizeof *vocabulary; i++) {
         struct span words = span_of(vocabulary[i].words);
         for (struct span entry; text_next_field(&words, ' ', &entry);) {
@@ -144,6 +146,8 @@ static bool begins_with(struct span text, struct span sequel) {
 }
 
 struct meaning vocabulary_find(struct span word, struct span *rest) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fill_slots);
     size_t hash = text_hash(word);
     const struct slot *longest = NULL;
     for (size_t i = hash % SLOTS; slots[i].word.data; i = (i + 1) % SLOTS)

@@ -36,8 +36,9 @@ static struct connection *connection_new(struct connection_set *set, struct MHD_
     const void *peer =
         MHD_get_connection_info(mhd, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
     connection->peer = ((const struct sockaddr_in6 *)peer)->sin6_addr;
+    uint64_t metrics_port = set->service->config.metrics_port;
     connection->is_on_metrics_port =
-        socket_local_port(connection->socket) == set->service->config.metrics_port;
+        metrics_port != CONFIG_NO_PORT && socket_local_port(connection->socket) == metrics_port;
     connection->share.budget = set->service->budget;
     list_init(&connection->link);
     connection_enter(connection, STAGE_NONE);
