@@ -42,6 +42,9 @@ static struct connection *connection_new(struct connection_set *set, struct MHD_
     connection->share.budget = set->service->budget;
     list_init(&connection->link);
     connection_enter(connection, STAGE_NONE);
+    connection->arrived = connection->since - socket_microseconds_silent(connection->socket);
+    if (connection->arrived < set->turn_due)
+        set->turn_due = connection->arrived;
     connection_set_watch(set, connection->socket, EPOLLRDHUP | EPOLLONESHOT, connection);
     set->service->open_connections++;
     return connection;
@@ -77,7 +80,7 @@ static void release_exchange(struct connection *connection) {
     share_give(&connection->share, exchange->charged_bytes);
     connection->share = (struct budget_share){.budget = connection->service->budget};
     if (exchange->has_stream_slot)
-        connection->service->open_streams--;
+        service_return_stream_slot(connection->service);
 }
 
 static void end_exchange(struct connection *connection, bool is_whole) {
@@ -171,6 +174,7 @@ void *connection_on_first_line(void *unused, const char *target, struct MHD_Conn
         return NULL;
     target = target ? target : "";
     connection_enter(connection, STAGE_HEADERS);
+    connection->arrived = 0;
     struct exchange *exchange = &connection->exchange;
     exchange->started = connection->since;
     exchange->path_has_nul = memmem(target, strcspn(target, "?"), "%00", strlen("%00")) != NULL;

@@ -65,6 +65,7 @@ struct connection {
     struct list_link link; /* in one of its set's lists, until it is dropped */
     enum stage stage;
     int64_t since;     /* when its deadline began to run */
+    int64_t arrived;   /* in the kernel's queue; 0 once its first request has begun */
     uint64_t progress; /* how far its response had come at the last check */
     struct service *service;
     struct connection_set *set;

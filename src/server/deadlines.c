@@ -110,6 +110,11 @@ static struct connection *least_missed(struct connection_set *set, int64_t now) 
                   lesser(first_uncapped(&set->busy), first_uncapped(&set->working), now), now);
 }
 
+/* Room must wait for such a client. Time in the kernel's queue counts, so a flood gains little. */
+static bool is_about_to_ask(const struct connection *connection, int64_t now) {
+    return connection->arrived != 0 && now - connection->arrived < LEAST_IDLE_TIME;
+}
+
 static bool is_least_of_all(const struct service *service, int64_t worth) {
     for (size_t i = 0; i < service->config.threads; i++)
         if (service->least_worth[i] < worth)
@@ -129,7 +134,8 @@ void deadlines_make_room(struct connection_set *set, int64_t now) {
         if (atomic_exchange(&service->least_worth[set->number], worth) != worth &&
             service->places_needed > 0)
             eventfd_write(service->call_for_room, 1);
-        if (!connection || service->places_needed <= 0 || !is_least_of_all(service, worth))
+        if (!connection || service->places_needed <= 0 || !is_least_of_all(service, worth) ||
+            is_about_to_ask(connection, now))
             return;
         service->places_needed--;
         service->metrics.connections_displaced++;

@@ -47,11 +47,16 @@ static enum MHD_Result turn_away(struct connection *connection, const char *why)
     return respond_with_problem(connection);
 }
 
+static void leave_job(struct connection *connection) {
+    connection->service->held_places--;
+    connection->exchange.is_in_job = false;
+}
+
 static void run_step(void *context) {
     struct connection *connection = context;
     struct service *service = connection->service;
     api_step(&connection->exchange.request, &connection->exchange.response);
-    connection->exchange.is_in_job = false;
+    leave_job(connection);
     service_announce(service);
 }
 
@@ -65,12 +70,14 @@ static struct jobs *pool_for(struct service *service, const struct request *requ
 
 static bool start_job(struct connection *connection, hanoi_cost cost) {
     struct exchange *exchange = &connection->exchange;
+    if (!service_hold_place(connection->service))
+        return false;
     exchange->job = (struct job){.context = connection, .run = run_step};
     exchange->pool = pool_for(connection->service, &exchange->request, cost);
     exchange->is_in_job = true;
-    if (service_can_hold_more(connection->service) && jobs_submit(exchange->pool, &exchange->job))
+    if (jobs_submit(exchange->pool, &exchange->job))
         return true;
-    exchange->is_in_job = false;
+    leave_job(connection);
     return false;
 }
 
@@ -100,7 +107,7 @@ void dispatch_resume_if_ready(struct connection *connection) {
     struct exchange *exchange = &connection->exchange;
     if (exchange->is_in_job && connection->share.stop &&
         jobs_cancel(exchange->pool, &exchange->job))
-        exchange->is_in_job = false;
+        leave_job(connection);
     if (exchange->is_in_job || is_pending(exchange))
         return;
     /*

@@ -40,8 +40,6 @@ static void take_arrivals(struct loop *loop) {
         MHD_add_connection(loop->daemon, arrival->socket, (struct sockaddr *)&peer, sizeof peer);
         /* The hand-over counted it. If libmicrohttpd took it, connection_new has done so too. */
         loop->service->open_connections--;
-        if (arrival->since < loop->connections.turn_due)
-            loop->connections.turn_due = arrival->since;
     }
 }
 

@@ -7,7 +7,6 @@ struct loop;
 
 /* A socket that was just accepted. */
 struct arrival {
-    int64_t since; /* when its client was last heard from, be it in the kernel's queue */
     int socket;
     struct in6_addr peer;
 };

@@ -61,8 +61,7 @@ static bool accept_one(struct service *service, int listener, struct loop *loop)
         service->places_needed++;
         eventfd_write(service->call_for_room, 1);
     }
-    int64_t since = system_now() - socket_microseconds_silent(socket);
-    loop_hand_over(loop, &(struct arrival){since, socket, address_of_peer(&peer)});
+    loop_hand_over(loop, &(struct arrival){socket, address_of_peer(&peer)});
     return true;
 }
 

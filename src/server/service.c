@@ -9,13 +9,11 @@
 /* One that runs, and those that wait. */
 enum { LONG_JOBS_A_THREAD = 9 };
 
-static size_t count_jobs(const struct service *service) {
-    return service->slow_jobs.count + service->moderate_jobs.count + service->short_jobs.count;
-}
-
 static void write_metrics(void *context, struct buffer *out) {
     struct service *service = context;
     const struct metrics *metrics = &service->metrics;
+    size_t jobs =
+        service->slow_jobs.count + service->moderate_jobs.count + service->short_jobs.count;
     const struct plain_metric plain_metrics[] = {
         {"moves_sent_total", metrics->moves_sent, "Moves sent by /solve."},
         {"sent_bytes_total", metrics->bytes_sent, "Bytes of bodies sent, after compression."},
@@ -30,7 +28,7 @@ static void write_metrics(void *context, struct buffer *out) {
         {"streams_limit", service->config.max_streams, "The cap on long responses."},
         {"memory_held_bytes", service->budget->used, "Memory that counts against --max-memory."},
         {"memory_limit_bytes", service->budget->limit, "The value of --max-memory."},
-        {"jobs", count_jobs(service), "Jobs running or waiting."},
+        {"jobs", jobs, "Jobs running or waiting."},
         {0},
     };
     metrics_write(out, metrics, plain_metrics);
@@ -75,15 +73,28 @@ bool service_has_time_for(const struct service *service, hanoi_cost cost) {
     return cost == HANOI_MODERATE ? !service->is_stopping : !service->api.is_draining;
 }
 
-bool service_can_hold_more(const struct service *service) {
-    return service->open_streams + count_jobs(service) + 3 * service->closing_places <
-           service->config.max_connections;
+static bool count_up_to(atomic_size_t *count, size_t most) {
+    for (size_t seen = *count; seen < most;)
+        if (atomic_compare_exchange_weak(count, &seen, seen + 1))
+            return true;
+    return false;
+}
+
+bool service_hold_place(struct service *service) {
+    return count_up_to(&service->held_places,
+                       service->config.max_connections - 3 * service->closing_places);
 }
 
 bool service_take_stream_slot(struct service *service) {
-    size_t open = service->open_streams;
-    while (open < service->config.max_streams && service_can_hold_more(service))
-        if (atomic_compare_exchange_weak(&service->open_streams, &open, open + 1))
-            return true;
-    return false;
+    if (!count_up_to(&service->open_streams, service->config.max_streams))
+        return false;
+    bool has_place = service_hold_place(service);
+    if (!has_place)
+        service->open_streams--;
+    return has_place;
+}
+
+void service_return_stream_slot(struct service *service) {
+    service->open_streams--;
+    service->held_places--;
 }

@@ -29,6 +29,7 @@ struct service {
     atomic_size_t open_connections;
     atomic_int places_needed; /* how many connections must yet be dropped for new ones */
     _Atomic(int64_t) least_worth[SYSTEM_MOST_THREADS]; /* for each thread; see deadlines.c */
+    atomic_size_t held_places; /* by streams and jobs, each of which lowers it as it ends */
     atomic_size_t open_streams;
     atomic_size_t open_requests;
     _Atomic(int64_t) memory_refused_at; /* when a request was last refused for memory */
@@ -48,7 +49,8 @@ void service_announce(struct service *service);
 bool service_has_time_for(const struct service *service, hanoi_cost cost);
 
 /* Streams and jobs are never closed to make room, so together they must leave some for probes. */
-bool service_can_hold_more(const struct service *service);
+bool service_hold_place(struct service *service);
 
-/* Counts a long stream against --max-streams. Lower `open_streams` when it ends. */
+/* Counts a long stream against --max-streams. */
 bool service_take_stream_slot(struct service *service);
+void service_return_stream_slot(struct service *service);

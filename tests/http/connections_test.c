@@ -61,6 +61,18 @@ START_TEST(streams_and_jobs_leave_room_for_probes) {
 }
 END_TEST
 
+START_TEST(a_new_client_has_a_second_to_ask) {
+    start_release("--max-connections 128 --timeout 250");
+    double began = now_seconds();
+    int client = raw_connect(server.port, 0);
+    for (int i = 0; i < 200; i++)
+        raw_get(server.port, "/healthz", "");
+    ck_assert(is_closed(client, 30));
+    ck_assert_double_ge(now_seconds() - began, 0.9);
+    ck_assert_int_eq(get("/healthz").status, 200);
+}
+END_TEST
+
 START_TEST(the_longest_idle_goes_first) {
     start("--max-connections 128 --timeout 250");
     int in_use = raw_connect(server.port, 0);
@@ -158,6 +170,7 @@ SUITE(connections) {
     TCase *tests = http_suite_begin(runner, "connections");
     tcase_add_loop_test(tests, a_full_server_makes_room_for_a_probe, 0, COUNT_OF(occupants));
     tcase_add_loop_test(tests, streams_and_jobs_leave_room_for_probes, 0, 2);
+    tcase_add_test(tests, a_new_client_has_a_second_to_ask);
     tcase_add_test(tests, the_longest_idle_goes_first);
     tcase_add_test(tests, a_flood_of_quick_requests_is_cut_short_for_a_probe);
     tcase_add_loop_test(tests, sockets_that_are_ready_together_are_all_served, 1, 3);
