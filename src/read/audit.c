@@ -21,11 +21,13 @@ struct audit {
     struct reading *reading;
     struct margin before;
     struct margin after;
-    bool has_phases; /* the answer has prose among its moves */
+    bool has_phases;  /* the answer has prose among its moves */
+    bool falls_short; /* of the goal, so that a guess of the reader's may be to blame */
     /* On the way through the findings. */
     bool has_left_answer_line;
     bool has_met_prose;
     bool is_far;
+    int last_number;
     /* On the line that is being looked at. */
     const char *denial;
     bool has_move;
@@ -102,6 +104,46 @@ static void look_before(struct audit *audit, const struct finding *found) {
                   finding_is_position(setting, found, hanoi_puzzle_start(setting->options.puzzle)));
 }
 
+/* "The largest disk goes from A to C", before or after moves that are all worded otherwise. */
+static bool is_odd_one_out(const struct reading *reading, const struct finding *move) {
+    const struct findings *findings = &reading->findings;
+    const struct telling *answer = &reading->choice.answer;
+    const struct wording *wording = wording_of(move);
+    bool is_at_edge = move->code == answer->first.code || move->code == answer->last.code;
+    bool is_statement = wording->form == FORM_LINES && wording->has_direction &&
+                        has_source(wording) && !wording->is_command && !wording->has_step;
+    if (!is_at_edge || !is_statement || answer->moves <= SERIES)
+        return false;
+    struct finding second = answer->first;
+    findings_next_played(findings, &second);
+    return findings_shape(findings, move)->count == 1 &&
+           findings_shape(findings, &second)->longest_series >= SERIES;
+}
+
+static int number_of(const struct finding *move) {
+    return wording_of(move)->has_step ? move->step : move->number;
+}
+
+/* The steps go 1, 5, 2, 6, since two columns of moves are read across. */
+static bool is_in_second_column(const struct audit *audit, const struct finding *move) {
+    const struct setting *setting = &audit->reading->setting;
+    struct finding next = *move;
+    int step = audit->last_number + 1;
+    bool may_be_step = wording_of(move)->has_step || move->number > setting->disks;
+    return !move->begins_line && may_be_step && number_of(move) > step &&
+           findings_next_played(&audit->reading->findings, &next) && number_of(&next) == step;
+}
+
+/* The text may well mean these moves as they were played, so they cannot fail a solution. */
+static void look_at_guess(struct audit *audit, const struct finding *move) {
+    struct reading *reading = audit->reading;
+    if (is_odd_one_out(reading, move))
+        doubt_move(reading, move->place, "is worded unlike the other moves, and may be a remark");
+    if (is_in_second_column(audit, move))
+        doubt_move(reading, move->place, "has moves side by side, which were read across");
+    audit->last_number = number_of(move);
+}
+
 static void look_inside(struct audit *audit, const struct finding *found) {
     audit->has_phases |= is_prose(found) && !is_played(found) && found->begins_line;
     if (found->type == FOUND_OBJECTION)
@@ -112,6 +154,8 @@ static void look_inside(struct audit *audit, const struct finding *found) {
         doubt_move(audit->reading, found->place, "denies a move that was played");
     if (is_played(found) && wording_of(found)->has_more_pegs)
         doubt_move(audit->reading, found->place, "goes on to a further peg, which was not played");
+    if (is_played(found) && audit->falls_short)
+        look_at_guess(audit, found);
 }
 
 /* Prose may well speak of a move that was made. Further off, it must be a command to count. */
@@ -126,8 +170,11 @@ static bool is_move_after(const struct audit *audit, const struct finding *move)
     bool is_command = wording->is_command && !wording->has_prose && !move->gap.has_example;
     if (!audit->has_met_prose && (is_command || wording->unknown_words == 0))
         return is_more_than_title(wording);
+    bool may_be_missing =
+        audit->falls_short && reading->has_ended && !audit->is_far && !wording->to.is_disk;
     return (is_command || !audit->is_far) && is_whole_move(wording) &&
-           reading->form != FORM_POSITIONS && !choice_has_piece(&reading->choice, *move, 1);
+           reading->form != FORM_POSITIONS &&
+           (may_be_missing || !choice_has_piece(&reading->choice, *move, 1));
 }
 
 static void look_after(struct audit *audit, const struct finding *found) {
@@ -188,7 +235,9 @@ static void check_margin(const struct audit *audit, const struct margin *margin,
 void audit(struct reading *reading) {
     const struct findings *findings = &reading->findings;
     const struct choice *choice = &reading->choice;
-    struct audit audit = {reading};
+    const uint8_t *goal = hanoi_puzzle_goal(reading->setting.options.puzzle);
+    bool is_at_goal = memcmp(reading->position.pegs, goal, (size_t)reading->setting.disks) == 0;
+    struct audit audit = {reading, .falls_short = !reading->has_ended || !is_at_goal};
     for (struct finding found = findings_begin(findings); findings_next(findings, &found);) {
         enum region region = region_of(reading, &found);
         look_for_denial(&audit, &found);

@@ -193,6 +193,9 @@ static bool is_explanation(const struct clause *clause, const struct token *body
 static const struct token *find_body(const struct clause *clause) {
     const kinds caption_end = KIND(COLON) | KIND(COMMA) | KIND(STEP) | KIND(PHASE) | KIND(BOX);
     const struct token *body = clause->match.begin;
+    for (const struct token *token = clause->begin; token < body; token++)
+        if (token_is(token, KIND(DISK)) && token_is(token + 1, KIND(MOVES)))
+            body = token; /* "Disk 3 moves just once:" is no caption */
     while (body > clause->begin && !token_is(body - 1, caption_end))
         body--;
     return body;

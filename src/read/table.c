@@ -73,6 +73,15 @@ static bool is_before_rule(struct scan *scan, struct span line) {
     return text_take(&next, "--");
 }
 
+/* "From | To | From | To" */
+static bool is_doubled(const struct table *table, const struct token *titles) {
+    for (size_t column = 0; column < table->column_count; column++)
+        for (size_t other = 0; other < column && table->fields[column] == FIELD_TO; other++)
+            if (text_equals(titles[other].text, titles[column].text))
+                return true;
+    return false;
+}
+
 bool table_scan_header(struct scan *scan, struct span line) {
     if (line.size > MOST_HEADER_BYTES || text_size_before(line, '{', '[', ':') < line.size)
         return false;
@@ -98,6 +107,11 @@ bool table_scan_header(struct scan *scan, struct span line) {
             return false;
         titles[column] = token_of_cell(scan->setting, cell);
         has_role |= token_is(&titles[column], KIND(ROLE));
+    }
+    if (table.separator == '|' && is_doubled(&table, titles)) {
+        table_end(scan);
+        scan_add_fault(scan, FAULT_DOUBLED, line);
+        return true;
     }
     if (!text_is(line, "disk,from,to")) /* as /solve writes it, whatever the pegs are called */
         find_stacks(scan->setting, &table, titles);
