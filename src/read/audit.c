@@ -158,6 +158,17 @@ static void look_inside(struct audit *audit, const struct finding *found) {
         look_at_guess(audit, found);
 }
 
+/* "Disk 1 ends by going from A to C", where the moves that were played leave it elsewhere. */
+static bool is_still_needed(const struct reading *reading, const struct wording *wording) {
+    const struct setting *setting = &reading->setting;
+    int index = label_disk(setting, &wording->disk);
+    if (!reading->has_ended || index < 0 || wording->to.is_disk)
+        return false;
+    index -= wording->disk.family == FAMILY_NUMBER ? reading->disks.first : 1;
+    return index >= 0 && index < setting->disks &&
+           reading->position.pegs[index] != hanoi_puzzle_goal(setting->options.puzzle)[index];
+}
+
 /* Prose may well speak of a move that was made. Further off, it must be a command to count. */
 static bool is_move_after(const struct audit *audit, const struct finding *move) {
     struct reading *reading = audit->reading;
@@ -170,11 +181,10 @@ static bool is_move_after(const struct audit *audit, const struct finding *move)
     bool is_command = wording->is_command && !wording->has_prose && !move->gap.has_example;
     if (!audit->has_met_prose && (is_command || wording->unknown_words == 0))
         return is_more_than_title(wording);
-    bool may_be_missing =
-        audit->falls_short && reading->has_ended && !audit->is_far && !wording->to.is_disk;
     return (is_command || !audit->is_far) && is_whole_move(wording) &&
            reading->form != FORM_POSITIONS &&
-           (may_be_missing || !choice_has_piece(&reading->choice, *move, 1));
+           ((!audit->is_far && is_still_needed(reading, wording)) ||
+            !choice_has_piece(&reading->choice, *move, 1));
 }
 
 static void look_after(struct audit *audit, const struct finding *found) {

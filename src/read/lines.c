@@ -111,7 +111,7 @@ static bool is_remnant(const struct scan *scan, struct span line) {
 static void scan_line(struct scan *scan, struct span line, size_t indentation) {
     struct findings *findings = scan->findings;
     size_t moves = findings->moves;
-    bool follows_move = moves > 0 && !gap_interrupts(findings->gap);
+    bool follows_move = scan_follows_move(scan);
     bool may_be_row = line.size + indentation < MOST_ROW_BYTES;
     scan->is_in_program &= indentation > 0;
     line = skip_prompt(scan, line);

@@ -151,6 +151,10 @@ struct scan {
 
 bool scan_is_stopped(const struct scan *scan);
 
+static inline bool scan_follows_move(const struct scan *scan) {
+    return scan->findings->moves > 0 && !gap_interrupts(scan->findings->gap);
+}
+
 static inline void scan_go_to(struct scan *scan, const char *place) {
     scan->rest = span_between(place, span_end(scan->rest));
 }

@@ -59,10 +59,11 @@ static struct span look_below(struct scan *scan, struct span line) {
         text_head(span_between(span_end(line), span_end(scan->rest)), MOST_HEADER_BYTES));
 }
 
-/* "source,target" is a move, and no header, unless other labels follow. */
-static bool is_before_roles(struct scan *scan, struct span line) {
+/* "source,target" is a header only where it follows no move, and other labels follow it. */
+static bool is_move_by_roles(struct scan *scan, struct span line) {
     struct span next = look_below(scan, line);
-    return next.size == 0 || text_has_kind(scan->setting, next, KIND(ROLE));
+    return next.size == 0 || text_has_kind(scan->setting, next, KIND(ROLE)) ||
+           scan_follows_move(scan);
 }
 
 /* Only Markdown's rule shows that "| Step | 1 | 2 | 3 |" is a header. */
@@ -125,7 +126,7 @@ bool table_scan_header(struct scan *scan, struct span line) {
     bool tells_play = has_moves(&table) || table.has_stacks;
     table.is_of_sizes = !tells_play && table.separator == '|' &&
                         text_has_kind(scan->setting, titles[line.data[0] == '|'].text, KIND(DISKS));
-    if ((!tells_play && !table.is_of_sizes) || (has_role && is_before_roles(scan, line)))
+    if ((!tells_play && !table.is_of_sizes) || (has_role && is_move_by_roles(scan, line)))
         return false;
     scan->table = table;
     scan->context++;
