@@ -3,17 +3,17 @@
 #include "api/json/params.h"
 
 bool request_read_query(struct request *request, struct problem *problem) {
-    struct param_texts *texts = &request->params.texts;
-    texts->route = request->route;
-    texts->share = request->share;
-    texts->taken = request->route->params;
+    struct params *params = &request->params;
+    params->route = request->route;
+    params->share = request->share;
+    params->taken = request->route->params;
     for (size_t i = 0; i < request->query_count; i++) {
         struct query_item item = request->query[i];
         enum param param;
         if (item.name.size == 0 && item.value.size == 0)
             continue;
-        if (!param_texts_identify(texts, item.name, false, &param, problem) ||
-            !param_texts_set(texts, param, item.value, problem))
+        if (!param_texts_identify(params, item.name, false, &param, problem) ||
+            !param_texts_set(params, param, item.value, problem))
             return false;
     }
     return true;
@@ -21,7 +21,7 @@ bool request_read_query(struct request *request, struct problem *problem) {
 
 bool request_read_params(struct request *request, struct problem *problem) {
     struct params *params = &request->params;
-    return (!request->is_post || json_params_read(&params->texts, request->body, problem)) &&
+    return (!request->is_post || json_params_read(params, request->body, problem)) &&
            params_validate(params, problem);
 }
 

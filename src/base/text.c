@@ -149,14 +149,15 @@ int32_t text_take_wide_character(struct span *text) {
     return is_one && folded < 0x80 ? folded : character;
 }
 
-struct span text_fold(struct span text, char *out) {
+struct span text_fold(struct span text, bool only_commas, char *out) {
     size_t size = 0;
     while (text.size > 0) {
         const char *begin = text.data;
         int32_t character = text_take_character(&text);
-        if (character < 0x80)
+        bool is_folded = only_commas ? character == ',' : character < 0x80;
+        if (is_folded)
             out[size++] = (char)character;
-        while (character >= 0x80 && begin < text.data)
+        while (!is_folded && begin < text.data)
             out[size++] = *begin++;
     }
     return (struct span){out, size};

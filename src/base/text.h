@@ -105,7 +105,7 @@ static inline int32_t text_take_character(struct span *text) {
 }
 
 /* Writes `text` with such forms as ASCII, which is never longer. `out` may be where `text` is. */
-struct span text_fold(struct span text, char *out);
+struct span text_fold(struct span text, bool only_commas, char *out);
 
 /* The same, and in lower case. */
 int32_t text_take_lower_character(struct span *text);

@@ -30,14 +30,14 @@ static uint64_t read_max_states(struct span text) {
 }
 
 /* Takes the flag that `*words` points to, and moves on to its value if that is the next word. */
-static void take_flag(struct param_texts *texts, char ***words, uint64_t *max_states) {
+static void take_flag(struct params *params, char ***words, uint64_t *max_states) {
     struct excerpt shown = excerpt_of(span_of(**words));
     struct query_item flag = split_flag(**words);
     struct span next = span_of((*words)[1]);
     bool is_limit = text_is(flag.name, "max_states");
     enum param param = PARAM_N;
     struct problem problem;
-    if (!is_limit && !param_texts_identify(texts, flag.name, true, &param, &problem))
+    if (!is_limit && !param_texts_identify(params, flag.name, true, &param, &problem))
         give_up(&problem);
     bool is_switch = param != PARAM_PASSED_OVER && param_table[param].type == TYPE_SWITCH;
     if (!flag.value.data && is_switch && !text_is(next, "true") && !text_is(next, "false"))
@@ -47,18 +47,18 @@ static void take_flag(struct param_texts *texts, char ***words, uint64_t *max_st
     if (!flag.value.data)
         flag.value = span_of(*++*words);
     /* A route passes over a format or limit left in an address. A command would seem to obey it. */
-    if (!param_texts_obeys(texts, param, flag.value) && !text_is(flag.value, "json"))
-        give_up_saying("`%s` does not take `%s` \"%s\"; see its --help", texts->route->path,
+    if (!param_texts_obeys(params, param, flag.value) && !text_is(flag.value, "json"))
+        give_up_saying("`%s` does not take `%s` \"%s\"; see its --help", params->route->path,
                        excerpt_of(flag.name).text, excerpt_of(flag.value).text);
     if (is_limit)
         *max_states = read_max_states(flag.value);
-    else if (!param_texts_set(texts, param, flag.value, &problem))
+    else if (!param_texts_set(params, param, flag.value, &problem))
         give_up(&problem);
 }
 
 uint64_t arguments_read(struct request *request, char **words) {
     const struct route *route = request->route;
-    request->params.texts = (struct param_texts){route, route->params};
+    request->params = (struct params){route, route->params};
     uint64_t max_states = HANOI_DEFAULT_STATES;
     char **files = words;
     size_t file_count = 0;
@@ -67,7 +67,7 @@ uint64_t arguments_read(struct request *request, char **words) {
         if (has_flags && strcmp(*words, "--") == 0)
             has_flags = false;
         else if (has_flags && (*words)[0] == '-' && (*words)[1] != '\0')
-            take_flag(&request->params.texts, &words, &max_states);
+            take_flag(&request->params, &words, &max_states);
         else if (!route->takes_moves)
             give_up_saying("\"%s\" needs a flag before it, as in `%s?n=3`", shown.text,
                            route->path);

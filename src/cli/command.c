@@ -54,7 +54,7 @@ static int carry_out(struct request *request, char **files) {
     if (request->route->takes_records)
         return batch_grade(request, file);
     /* In CSV, a pattern that matches one file gives the same columns as one that matches many. */
-    bool is_csv = text_is(param_texts_get(&request->params.texts, PARAM_REPORT), "csv");
+    bool is_csv = text_is(param_texts_get(&request->params, PARAM_REPORT), "csv");
     return files[0] && (files[1] || is_csv) ? batch_verify(request, files) : answer(request, file);
 }
 

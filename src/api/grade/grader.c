@@ -22,7 +22,7 @@ static bool split_by(struct params *query, struct problem *problem) {
 
 struct grader *grader_new(struct request *request, const char *id_name, struct problem *problem) {
     struct params *query = &request->params;
-    bool has_puzzle = params_disks_param(query) < PARAMS_IN_ALL; /* or the records complete it */
+    bool has_puzzle = query->given & DISKS_PARAMS; /* or the records complete it */
     if (!(has_puzzle ? params_validate : params_validate_options)(query, problem) ||
         !attempt_check_params(query, problem) || !split_by(query, problem))
         return NULL;

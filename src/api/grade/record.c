@@ -14,7 +14,7 @@ void record_begin(struct record *record, const struct request *request, size_t l
     record->line = line;
     record->id.share = request->share;
     record->params = &request->params;
-    record->own_params.texts.route = request->route;
+    record->own_params.route = request->route;
 }
 
 void record_release(struct record *record) {
@@ -34,19 +34,19 @@ static struct span value_at(struct place place) {
 
 /* Gives the record the query's value for each of `params` that it has none for. */
 static bool inherit(struct record *record, unsigned params) {
-    return param_texts_inherit(&record->own_params.texts, &record->request->params.texts, params,
+    return param_texts_inherit(&record->own_params, &record->request->params, params,
                                &record->problem);
 }
 
 static bool add_own_value(struct record *record, const struct json *json, const char *name,
                           struct span value) {
-    struct param_texts *texts = &record->own_params.texts;
+    struct params *params = &record->own_params;
     struct members member = {json, .key = span_of(name), .value = value};
-    bool ok = !value.data || params_add_member(texts, &member);
+    bool ok = !value.data || params_add_member(params, &member);
     if (!ok && json->problem->code == PROBLEM_CONFLICTING_PARAMETERS)
         refuse(json->problem, PROBLEM_CONFLICTING_PARAMETERS, name,
                "it has %s for %s, but the puzzle that is given has %s", excerpt_of(value).text,
-               name, excerpt_of(param_texts_get(texts, param_named(member.key))).text);
+               name, excerpt_of(param_texts_get(params, param_named(member.key))).text);
     return ok;
 }
 
@@ -58,11 +58,11 @@ static bool gather_puzzle(struct record *record, const struct json *json,
                           const struct place *places) {
     struct span puzzle = value_at(places[PUZZLE]);
     record->params = &record->own_params;
-    record->own_params.texts.taken = PUZZLE_PARAMS | READING_PARAMS;
+    record->own_params.taken = PUZZLE_PARAMS | READING_PARAMS;
     bool is_object = puzzle.data && puzzle.data[0] == '{';
     record->replaces_puzzle = is_object && record->request->params.puzzle;
     return (record->replaces_puzzle || inherit(record, PUZZLE_PARAMS)) &&
-           (is_object ? json_params_read_object(&record->own_params.texts, json, puzzle)
+           (is_object ? json_params_read_object(&record->own_params, json, puzzle)
                       : add_own_value(record, json, "n", puzzle)) &&
            inherit(record, READING_PARAMS) &&
            add_own_value(record, json, "n", value_at(places[OWN_N])) &&
@@ -237,8 +237,8 @@ void record_read_body(struct record *record, struct span body) {
     struct params *params = &record->own_params;
     struct submission submission = {record->request->share};
     record->params = params;
-    params->texts.taken = record->request->route->params;
-    if (inherit(record, params->texts.taken) &&
+    params->taken = record->request->route->params;
+    if (inherit(record, params->taken) &&
         submission_open_body(&submission, body, params, &record->problem))
         play(record, &submission);
 }

@@ -55,30 +55,30 @@ static bool write_value(struct buffer *text, enum param param, const cJSON *valu
     return true;
 }
 
-bool json_params_add(struct param_texts *texts, struct span key, const cJSON *value,
+bool json_params_add(struct params *params, struct span key, const cJSON *value,
                      struct problem *problem) {
     enum param param;
-    if (!param_texts_identify(texts, key, false, &param, problem))
+    if (!param_texts_identify(params, key, false, &param, problem))
         return false;
     struct buffer text = {0};
-    bool ok = !param_texts_obeys(texts, param, span_of(cJSON_GetStringValue(value))) ||
+    bool ok = !param_texts_obeys(params, param, span_of(cJSON_GetStringValue(value))) ||
               (write_value(&text, param, value, problem) &&
                (!text.failed || refuse_for_memory(problem)) &&
-               param_texts_set(texts, param, buffer_span(&text), problem));
+               param_texts_set(params, param, buffer_span(&text), problem));
     buffer_release(&text);
     return ok;
 }
 
-bool json_params_read_object(struct param_texts *texts, const struct json *json, struct span text) {
+bool json_params_read_object(struct params *params, const struct json *json, struct span text) {
     cJSON *object = json_parse(json, text);
     bool ok = object != NULL;
     for (const cJSON *item = ok ? object->child : NULL; ok && item; item = item->next)
-        ok = json_params_add(texts, span_of(item->string), item, json->problem);
+        ok = json_params_add(params, span_of(item->string), item, json->problem);
     cJSON_Delete(object);
     return ok;
 }
 
-bool json_params_read(struct param_texts *texts, struct span body, struct problem *problem) {
+bool json_params_read(struct params *params, struct span body, struct problem *problem) {
     struct json json = {body.data, problem};
     body = text_trim(body);
     if (body.size == 0)
@@ -87,5 +87,5 @@ bool json_params_read(struct param_texts *texts, struct span body, struct proble
         return refuse(problem, PROBLEM_INVALID_BODY, NULL,
                       "the body must be a JSON object of parameters, such as {\"n\":3}, not \"%s\"",
                       excerpt_of(body).text);
-    return json_params_read_object(texts, &json, body);
+    return json_params_read_object(params, &json, body);
 }

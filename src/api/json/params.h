@@ -7,10 +7,10 @@
 enum { PARAMS_MOST_BYTES = 64 * 1024 };
 
 /* The body of a POST: an object of parameters, or nothing. */
-bool json_params_read(struct param_texts *texts, struct span body, struct problem *problem);
+bool json_params_read(struct params *params, struct span body, struct problem *problem);
 
 /* `text` begins with a brace. */
-bool json_params_read_object(struct param_texts *texts, const struct json *json, struct span text);
+bool json_params_read_object(struct params *params, const struct json *json, struct span text);
 
-bool json_params_add(struct param_texts *texts, struct span key, const cJSON *value,
+bool json_params_add(struct params *params, struct span key, const cJSON *value,
                      struct problem *problem);

@@ -6,8 +6,8 @@
 /* Repeats are bounded because each is compared with the first value, which may be long. */
 enum { MOST_REPEATS = 16, MOST_SLIPS = 2 };
 
-static bool is_taken(const struct param_texts *texts, enum param param) {
-    return (texts->taken & PARAM_BIT(param)) != 0;
+static bool is_taken(const struct params *params, enum param param) {
+    return (params->taken & PARAM_BIT(param)) != 0;
 }
 
 /* Whether at most `slips` turn a into b. A slip adds, drops or changes a letter, or swaps two. */
@@ -37,12 +37,12 @@ static bool may_mean(struct span name, enum param param, size_t slips) {
  * is the parameter of another route that has just this name, if there is one. Such a name is no
  * misspelling, so unless a row lists it as `miscalled`, the advice names that route.
  */
-static bool add_advice(const struct param_texts *texts, struct span name, enum param known,
+static bool add_advice(const struct params *params, struct span name, enum param known,
                        struct problem *problem) {
     size_t most_slips = known < PARAMS_IN_ALL ? 0 : least((name.size + 1) / 4, MOST_SLIPS);
     for (size_t slips = 0; slips <= most_slips; slips++)
         for (enum param param = PARAM_N; param < PARAMS_IN_ALL; param++)
-            if (is_taken(texts, param) && may_mean(name, param, slips))
+            if (is_taken(params, param) && may_mean(name, param, slips))
                 return problem_add(problem, "; the nearest is \"`%s`\"", param_name(param));
     for (const struct route *route = routes; route < unknown_route; route++)
         if (route->params & PARAM_BIT(known))
@@ -50,7 +50,7 @@ static bool add_advice(const struct param_texts *texts, struct span name, enum p
     return false;
 }
 
-bool param_texts_identify(const struct param_texts *texts, struct span name, bool is_flag,
+bool param_texts_identify(const struct params *params, struct span name, bool is_flag,
                           enum param *found, struct problem *problem) {
     name = text_trim(name);
     *found = param_named(name);
@@ -58,23 +58,23 @@ bool param_texts_identify(const struct param_texts *texts, struct span name, boo
     struct span rest = name;
     bool is_harmless = *found < PARAMS_IN_ALL ? param_table[*found].is_harmless
                                               : text_take(&rest, "_") || text_take(&rest, "utm_");
-    if (is_taken(texts, *found) || is_harmless)
+    if (is_taken(params, *found) || is_harmless)
         return true;
     struct excerpt shown = excerpt_of(name);
     refuse(problem, PROBLEM_UNKNOWN_PARAMETER, shown.text,
            is_flag ? "`%s` has no flag \"`%s`\"" : "`%s` has no parameter \"%s\"",
-           texts->route->path, shown.text);
-    add_advice(texts, name, *found, problem);
+           params->route->path, shown.text);
+    add_advice(params, name, *found, problem);
     for (enum param param = PARAM_N; param < PARAMS_IN_ALL; param++)
-        if (is_taken(texts, param))
+        if (is_taken(params, param))
             problem_add(problem, "%s`%s`", param == PARAM_N ? ". It takes " : ", ",
                         param_name(param));
     return false;
 }
 
-bool param_texts_obeys(const struct param_texts *texts, enum param param, struct span value) {
-    return is_taken(texts, param) || (param == PARAM_FORMAT && texts->route->only_format &&
-                                      text_is(text_trim(value), texts->route->only_format));
+bool param_texts_obeys(const struct params *params, enum param param, struct span value) {
+    return is_taken(params, param) || (param == PARAM_FORMAT && params->route->only_format &&
+                                       text_is(text_trim(value), params->route->only_format));
 }
 
 /* Field by field, and as forgiving of case, spaces and leading zeros as the validator is. */
@@ -102,10 +102,10 @@ static bool is_same_position(struct span a, struct span b) {
            memcmp(first.peg_of, second.peg_of, sizeof first.peg_of) == 0;
 }
 
-static bool check_repeat(struct param_texts *texts, enum param param, struct span value,
+static bool check_repeat(struct params *params, enum param param, struct span value,
                          struct problem *problem) {
-    struct span first = param_texts_get(texts, param);
-    if (++texts->repeats[param] > MOST_REPEATS)
+    struct span first = param_texts_get(params, param);
+    if (++params->repeats[param] > MOST_REPEATS)
         return refuse(problem, PROBLEM_INVALID_PARAMETER, param_name(param),
                       "`%s` is repeated more than %d times; give it once", param_name(param),
                       MOST_REPEATS);
@@ -120,36 +120,35 @@ static bool check_repeat(struct param_texts *texts, enum param param, struct spa
  * Turns "３" into "3", and so on, but not in a name. In a list, a "，" becomes a comma unless there
  * are ASCII commas too: then it must be a part of some name.
  */
-static void add_folded(struct buffer *out, struct span value, enum param_type type) {
-    if (type == TYPE_TEXT || (type == TYPE_LIST && memchr(value.data, ',', value.size))) {
-        buffer_add(out, value);
+static void fold(struct buffer *text, enum param_type type) {
+    if (type == TYPE_TEXT || (type == TYPE_LIST && memchr(text->data, ',', text->size)))
         return;
-    }
-    for (const char *begin = value.data; value.size > 0; begin = value.data) {
-        int32_t folded = text_take_character(&value);
-        bool is_ascii = type == TYPE_LIST ? folded == ',' : folded < 0x80;
-        buffer_add(out, is_ascii ? (struct span){&(char){(char)folded}, 1}
-                                 : span_between(begin, value.data));
-    }
+    text->size = text_fold(buffer_span(text), type == TYPE_LIST, text->data).size;
+    text->data[text->size] = '\0';
 }
 
-bool param_texts_set(struct param_texts *texts, enum param param, struct span value,
+bool param_texts_set(struct params *params, enum param param, struct span value,
                      struct problem *problem) {
     value = text_trim(value);
-    if (!param_texts_obeys(texts, param, value) || value.size == 0)
+    if (!param_texts_obeys(params, param, value) || value.size == 0)
         return true;
-    if (param_texts_has(texts, param))
-        return check_repeat(texts, param, value, problem);
-    texts->values[param].share = texts->share;
-    add_folded(&texts->values[param], value, param_table[param].type);
-    return !texts->values[param].failed || refuse_for_memory(problem);
+    if (param_texts_has(params, param))
+        return check_repeat(params, param, value, problem);
+    struct buffer *text = &params->texts[param];
+    text->share = params->share;
+    buffer_add(text, value);
+    if (text->failed)
+        return refuse_for_memory(problem);
+    fold(text, param_table[param].type);
+    params->given |= PARAM_BIT(param);
+    return true;
 }
 
-bool param_texts_inherit(struct param_texts *texts, const struct param_texts *other,
-                         unsigned params, struct problem *problem) {
+bool param_texts_inherit(struct params *params, const struct params *other, unsigned wanted,
+                         struct problem *problem) {
     for (enum param param = PARAM_N; param < PARAMS_IN_ALL; param++)
-        if ((params & PARAM_BIT(param)) && !param_texts_has(texts, param) &&
-            !param_texts_set(texts, param, param_texts_get(other, param), problem))
+        if ((wanted & PARAM_BIT(param)) && !param_texts_has(params, param) &&
+            !param_texts_set(params, param, param_texts_get(other, param), problem))
             return false;
     return true;
 }

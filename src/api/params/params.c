@@ -1,13 +1,13 @@
 #include "api/params/params.h"
 
 const struct word method_words[] = {
-    {"auto", HANOI_AUTO},
-    {"recursive", HANOI_RECURSIVE},
+    [HANOI_AUTO] = {"auto", HANOI_AUTO},
+    [HANOI_RECURSIVE] = {"recursive", HANOI_RECURSIVE},
+    [HANOI_STACK] = {"stack", HANOI_STACK},
+    [HANOI_SEARCH] = {"search", HANOI_SEARCH},
+    [HANOI_APPROXIMATE] = {"approximate", HANOI_APPROXIMATE},
     {"recursion", HANOI_RECURSIVE},
-    {"stack", HANOI_STACK},
     {"iterative", HANOI_STACK},
-    {"search", HANOI_SEARCH},
-    {"approximate", HANOI_APPROXIMATE},
     {0},
 };
 
@@ -81,41 +81,23 @@ enum param param_named(struct span name) {
     return param;
 }
 
-enum param params_disks_param(const struct params *params) {
-    static const enum param givers[] = {PARAM_N, PARAM_START, PARAM_GOAL};
-    for (size_t i = 0; i < sizeof givers / sizeof *givers; i++)
-        if (params->texts.values[givers[i]].size > 0)
-            return givers[i];
-    return PARAMS_IN_ALL;
-}
-
 const struct word *word_find(const struct word *words, struct span text) {
     while (words->text && !text_is(text, words->text))
         words++;
     return words->text ? words : NULL;
 }
 
-const char *word_for(const struct word *words, int value) {
-    while (words->value != value)
-        words++;
-    return words->text;
-}
-
 bool params_read_count(mpz_t count, struct span text) {
     enum { MOST_DIGITS = 1000 };
     struct span digits = text_without_leading_zeros(text);
-    if (!text_is_number(digits) || digits.size > MOST_DIGITS)
-        return false;
-    char terminated[MOST_DIGITS + 1];
-    *(char *)mempcpy(terminated, digits.data, digits.size) = '\0';
-    return mpz_set_str(count, terminated, 10) == 0;
+    return text_is_number(digits) && digits.size <= MOST_DIGITS &&
+           gmp_sscanf(digits.data, "%Zd", count) == 1;
 }
 
 void params_release(struct params *params) {
     hanoi_puzzle_free(params->puzzle);
     for (int param = 0; param < PARAMS_IN_ALL; param++)
-        if (params->texts.values[param].data)
-            buffer_release(&params->texts.values[param]);
+        buffer_release(&params->texts[param]);
     if (params->has_counts)
         mpz_clears(params->offset, params->limit, params->step, params->least_distance,
                    params->most_distance, params->last_event, NULL);

@@ -38,6 +38,7 @@ enum param {
 
 #define PARAM_BIT(param) (1U << (param))
 #define PUZZLE_PARAMS (PARAM_BIT(PARAM_METHOD + 1) - 1)
+#define DISKS_PARAMS (PARAM_BIT(PARAM_N) | PARAM_BIT(PARAM_START) | PARAM_BIT(PARAM_GOAL))
 #define READING_PARAMS                                                                      \
     (PARAM_BIT(PARAM_PATTERN) | PARAM_BIT(PARAM_DISK_NAMES) | PARAM_BIT(PARAM_ANSWER_TAG) | \
      PARAM_BIT(PARAM_STRICT))
@@ -46,21 +47,20 @@ enum report { REPORT_JSON, REPORT_TEXT, REPORT_CSV };
 
 enum { MOST_BY = 8 };
 
-/* The parameters as text, gathered from a query and a body, before they mean anything. */
-struct param_texts {
+/* Starts as zero, but for the first three. */
+struct params {
     const struct route *route;
     unsigned taken;             /* PARAM_BITs */
-    struct budget_share *share; /* which the values count against */
-    struct buffer values[PARAMS_IN_ALL];
-    int repeats[PARAMS_IN_ALL];
-};
+    struct budget_share *share; /* optional: what the texts count against */
 
-/* Starts as zero. param_texts.h fills the texts, and validator.h makes the rest from them. */
-struct params {
-    struct param_texts texts;
+    /* param_texts.h gathers these from a query and a body, before they mean anything. */
+    unsigned given; /* PARAM_BITs */
+    int repeats[PARAMS_IN_ALL];
+    struct buffer texts[PARAMS_IN_ALL];
+
+    /* validator.h makes the rest from them. */
     hanoi_puzzle *puzzle;
     struct names names;
-    unsigned given;  /* PARAM_BITs */
     bool has_counts; /* the mpz_ts are initialised */
     hanoi_method method;
     const struct format *format; /* NULL where none is named */
@@ -94,11 +94,10 @@ struct word {
     int value;
 };
 
-extern const struct word method_words[];
+extern const struct word method_words[]; /* a method is the index of its own name */
 
-/* The entry that has this text, or NULL; and the name of a value that is in the list. */
+/* The entry that has this text, or NULL. */
 const struct word *word_find(const struct word *words, struct span text);
-const char *word_for(const struct word *words, int value);
 
 enum param_type {
     TYPE_NUMBER,   /* an int, from `least` to `most` */
@@ -135,10 +134,7 @@ static inline const char *param_name(enum param param) {
 /* Or PARAMS_IN_ALL. */
 enum param param_named(struct span name);
 
-/* The first of `n`, `start` and `goal` that has a text; or PARAMS_IN_ALL. */
-enum param params_disks_param(const struct params *params);
-
 void params_release(struct params *params);
 
 #define COUNT_WANTED "a whole number from 0 up, of at most 1000 digits"
-bool params_read_count(mpz_t count, struct span text);
+bool params_read_count(mpz_t count, struct span text); /* a field of a text that ends in NUL */

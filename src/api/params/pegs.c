@@ -53,7 +53,7 @@ int pegs_find(const struct names *names, struct span label) {
     for (peg = 0; peg < names->count; peg++)
         if (text_equals_folded(label, span_of(names->name[peg])))
             return peg;
-    struct span folded = text_fold(label, room);
+    struct span folded = text_fold(label, false, room);
     return folded.size < label.size ? find_as_written(names, text_trim(folded)) : NO_PEG;
 }
 

@@ -69,8 +69,9 @@ static bool read_chain(uint16_t *targets, struct span chain, const struct names 
     return true;
 }
 
-static bool read_arrows(hanoi_puzzle *puzzle, struct span text, const struct names *names,
-                        struct problem *problem) {
+static bool read_arrows(struct params *params, struct problem *problem) {
+    const struct names *names = &params->names;
+    struct span text = param_texts_get(params, PARAM_ALLOW);
     uint16_t targets[HANOI_MAX_PEGS] = {0};
     for (struct span chain; text_next_field(&text, ',', &chain);)
         if (chain.size > 0 && !read_chain(targets, chain, names, problem))
@@ -78,7 +79,7 @@ static bool read_arrows(hanoi_puzzle *puzzle, struct span text, const struct nam
     int from;
     int to;
     if (!hanoi_find_unreachable(names->count, targets, &from, &to))
-        return hanoi_puzzle_set_allowed(puzzle, targets, NULL);
+        return hanoi_puzzle_set_allowed(params->puzzle, targets, NULL);
     return refuse(
         problem, PROBLEM_INVALID_PARAMETER, "allow",
         "in `allow`, every peg must be reachable from every other, but no moves lead from "
@@ -86,12 +87,11 @@ static bool read_arrows(hanoi_puzzle *puzzle, struct span text, const struct nam
         names->name[from], names->name[to]);
 }
 
-bool rules_text_read(hanoi_puzzle *puzzle, const struct param_texts *texts,
-                     const struct names *names, struct problem *problem) {
-    if (param_texts_has(texts, PARAM_ALLOW))
-        return read_arrows(puzzle, param_texts_get(texts, PARAM_ALLOW), names, problem);
-    struct span text = param_texts_get(texts, PARAM_RULES);
+bool rules_text_read(struct params *params, struct problem *problem) {
+    if (param_texts_has(params, PARAM_ALLOW))
+        return read_arrows(params, problem);
+    struct span text = param_texts_get(params, PARAM_RULES);
     const struct word *word = text.size > 0 ? word_find(words, text) : &words[0];
-    return word ? hanoi_puzzle_set_rules(puzzle, (hanoi_rules)word->value, NULL)
+    return word ? hanoi_puzzle_set_rules(params->puzzle, (hanoi_rules)word->value, NULL)
                 : refuse_value(problem, "rules", "classic, adjacent, cyclic or star", text);
 }

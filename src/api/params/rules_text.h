@@ -6,5 +6,4 @@
 /* The value of `rules` that allows just the moves of this puzzle, or NULL. */
 const char *rules_text_name(const hanoi_puzzle *puzzle, int pegs);
 
-bool rules_text_read(hanoi_puzzle *puzzle, const struct param_texts *texts,
-                     const struct names *names, struct problem *problem);
+bool rules_text_read(struct params *params, struct problem *problem);

@@ -23,11 +23,10 @@ struct size {
 };
 
 struct puzzle_parser {
-    const struct param_texts *texts;
+    struct params *params;
     struct problem *problem;
     struct size disks;
     struct size pegs;
-    bool draws_goals;
 };
 
 static bool agree(struct puzzle_parser *parser, struct size *size, enum param param, int value) {
@@ -41,38 +40,34 @@ static bool agree(struct puzzle_parser *parser, struct size *size, enum param pa
 }
 
 static bool exclude(const struct puzzle_parser *parser, enum param param, enum param replaced) {
-    return !param_texts_has(parser->texts, param) || !param_texts_has(parser->texts, replaced) ||
+    return !param_texts_has(parser->params, param) || !param_texts_has(parser->params, replaced) ||
            refuse(parser->problem, PROBLEM_CONFLICTING_PARAMETERS, param_name(param),
                   "`%s` stands in place of `%s`; give only one of them", param_name(param),
                   param_name(replaced));
 }
 
 static bool read_size(struct puzzle_parser *parser, struct size *size, enum param param) {
-    struct span text = param_texts_get(parser->texts, param);
+    struct span text = param_texts_get(parser->params, param);
     int value;
     return text.size == 0 || (read_number(&value, &param_table[param], text, parser->problem) &&
                               agree(parser, size, param, value));
 }
 
 static bool read_names(struct puzzle_parser *parser, struct names *names) {
-    return !param_texts_has(parser->texts, PARAM_NAMES) ||
-           (pegs_read_names(names, param_texts_get(parser->texts, PARAM_NAMES), parser->problem) &&
+    return !param_texts_has(parser->params, PARAM_NAMES) ||
+           (pegs_read_names(names, param_texts_get(parser->params, PARAM_NAMES), parser->problem) &&
             agree(parser, &parser->pegs, PARAM_NAMES, names->count));
-}
-
-static bool has_position(const struct puzzle_parser *parser, enum param param) {
-    return param_texts_has(parser->texts, param) && !(param == PARAM_GOAL && parser->draws_goals);
 }
 
 static bool read_position(struct puzzle_parser *parser, enum param param,
                           struct given_position *given) {
-    const struct param_texts *texts = parser->texts;
-    if (!has_position(parser, param))
+    const struct params *params = parser->params;
+    if (!param_texts_has(params, param) || (param == PARAM_GOAL && params->draws_goals))
         return true;
-    if (!position_text_read(given, param_texts_get(texts, param), param_name(param),
+    if (!position_text_read(given, param_texts_get(params, param), param_name(param),
                             parser->problem))
         return false;
-    bool is_confirmed = param_texts_has(texts, PARAM_PEGS) || param_texts_has(texts, PARAM_NAMES);
+    bool is_confirmed = param_texts_has(params, PARAM_PEGS) || param_texts_has(params, PARAM_NAMES);
     if (given->has_slashes && given->pegs > HANOI_MIN_PEGS && !is_confirmed)
         return refuse(
             parser->problem, PROBLEM_INVALID_PARAMETER, param_name(param),
@@ -83,9 +78,13 @@ static bool read_position(struct puzzle_parser *parser, enum param param,
            agree(parser, &parser->disks, param, given->disks);
 }
 
+/* Makes a tower, unless a position has been read. */
 static bool read_tower(const struct puzzle_parser *parser, enum param param, int usual_peg,
-                       const struct names *names, struct given_position *given) {
-    struct span text = param_texts_get(parser->texts, param);
+                       struct given_position *given) {
+    if (given->pegs > 0)
+        return true;
+    const struct names *names = &parser->params->names;
+    struct span text = param_texts_get(parser->params, param);
     int peg = text.size > 0 ? pegs_find(names, text) : usual_peg;
     if (peg == NO_PEG)
         return refuse(parser->problem, PROBLEM_INVALID_PARAMETER, param_name(param),
@@ -95,16 +94,14 @@ static bool read_tower(const struct puzzle_parser *parser, enum param param, int
     return true;
 }
 
-static bool read_puzzle(struct params *params, struct problem *problem) {
-    const struct param_texts *texts = &params->texts;
+bool params_validate(struct params *params, struct problem *problem) {
     struct names *names = &params->names;
-    struct given_position start;
-    struct given_position goal;
+    struct given_position start = {0};
+    struct given_position goal = {0};
     struct puzzle_parser parser = {
-        texts, problem, {"disks", NULL, 0}, {"pegs", NULL, HANOI_MIN_PEGS}};
-    parser.draws_goals = params->draws_goals =
-        (texts->taken & PARAM_BIT(PARAM_SEED)) &&
-        text_is(param_texts_get(texts, PARAM_GOAL), "random");
+        params, problem, {"disks", NULL, 0}, {"pegs", NULL, HANOI_MIN_PEGS}};
+    params->draws_goals = (params->taken & PARAM_BIT(PARAM_SEED)) &&
+                          text_is(param_texts_get(params, PARAM_GOAL), "random");
     bool ok =
         exclude(&parser, PARAM_START, PARAM_FROM) && exclude(&parser, PARAM_GOAL, PARAM_TO) &&
         exclude(&parser, PARAM_ALLOW, PARAM_RULES) && read_size(&parser, &parser.disks, PARAM_N) &&
@@ -115,22 +112,16 @@ static bool read_puzzle(struct params *params, struct problem *problem) {
     if (!parser.disks.shown_by)
         return refuse(problem, PROBLEM_MISSING_PARAMETER, "n",
                       "`n` is needed: the number of disks, from 0 to %d, as in `%s?n=3`",
-                      HANOI_MAX_DISKS, texts->route->path);
-    if (!param_texts_has(texts, PARAM_NAMES))
+                      HANOI_MAX_DISKS, params->route->path);
+    if (!param_texts_has(params, PARAM_NAMES))
         pegs_name_by_default(names, parser.pegs.value);
 
     params->puzzle = hanoi_puzzle_new(parser.disks.value, parser.pegs.value, NULL);
-    return (params->puzzle || refuse_for_memory(problem)) &&
-           rules_text_read(params->puzzle, texts, names, problem) &&
-           (has_position(&parser, PARAM_START) ||
-            read_tower(&parser, PARAM_FROM, 0, names, &start)) &&
-           (has_position(&parser, PARAM_GOAL) ||
-            read_tower(&parser, PARAM_TO, names->count - 1, names, &goal)) &&
-           hanoi_puzzle_set_positions(params->puzzle, start.peg_of, goal.peg_of, NULL);
-}
-
-bool params_validate(struct params *params, struct problem *problem) {
-    return read_puzzle(params, problem) && params_validate_options(params, problem);
+    return (params->puzzle || refuse_for_memory(problem)) && rules_text_read(params, problem) &&
+           read_tower(&parser, PARAM_FROM, 0, &start) &&
+           read_tower(&parser, PARAM_TO, names->count - 1, &goal) &&
+           hanoi_puzzle_set_positions(params->puzzle, start.peg_of, goal.peg_of, NULL) &&
+           params_validate_options(params, problem);
 }
 
 static bool read_seed(uint64_t *seed, struct span text) {
@@ -190,8 +181,7 @@ bool params_validate_options(struct params *params, struct problem *problem) {
     mpz_inits(params->offset, params->limit, params->step, params->least_distance,
               params->most_distance, params->last_event, NULL);
     for (enum param param = PARAM_N; param < PARAMS_IN_ALL; param++) {
-        struct span text = param_texts_get(&params->texts, param);
-        params->given |= text.size > 0 ? PARAM_BIT(param) : 0;
+        struct span text = param_texts_get(params, param);
         if (text.size > 0 && param_table[param].field > 0 &&
             !read_option(params, &param_table[param], text, problem))
             return false;

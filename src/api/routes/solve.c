@@ -87,8 +87,7 @@ static bool answer(struct request *request, struct response *response) {
     mpz_srcptr total = hanoi_solution_total(solution);
     count_write(&response->text, total);
     response->headers[0] = (struct header){"X-Total-Count", response->text.data};
-    response->headers[1] =
-        (struct header){"X-Hanoi-Method", word_for(method_words, (int)params->method)};
+    response->headers[1] = (struct header){"X-Hanoi-Method", method_words[params->method].text};
     fit_window(params, total);
     bool ok = response->text.failed ? refuse_for_memory(&response->problem)
                                     : check_size(request, response);

@@ -162,11 +162,11 @@ static bool offer_neighbour(struct attempt *attempt, const struct submission *su
     cJSON *changes = neighbour_to_json(&attempt->neighbour, params);
     if (!changes)
         return refuse_for_memory(problem);
-    struct params variant = {.texts = {params->texts.route, params->texts.taken}};
+    struct params variant = {params->route, params->taken};
     struct attempt trial = {0};
     bool ok = true;
     for (const cJSON *item = changes->child; ok && item; item = item->next)
-        ok = json_params_add(&variant.texts, span_of(item->string), item, problem);
+        ok = json_params_add(&variant, span_of(item->string), item, problem);
     ok = ok && params_validate_variant(&variant, params, problem) &&
          read_and_play(&trial, submission, &variant, solver, problem);
     if (ok && is_solved(&trial))

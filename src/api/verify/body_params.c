@@ -29,22 +29,22 @@ bool body_object_survey(struct body_object *object, const struct json *json, str
     return !members.is_broken;
 }
 
-bool params_add_member(struct param_texts *texts, const struct members *member) {
+bool params_add_member(struct params *params, const struct members *member) {
     cJSON *value = members_parse_value(member);
-    bool ok = value && json_params_add(texts, member->key, value, member->json->problem);
+    bool ok = value && json_params_add(params, member->key, value, member->json->problem);
     cJSON_Delete(value);
     return ok;
 }
 
 /* A saved solution's names are the ones that its moves use, unless the query says otherwise. */
-static bool add_all_members(struct param_texts *texts, const struct body_object *object,
+static bool add_all_members(struct params *params, const struct body_object *object,
                             const struct json *json) {
-    bool has_names = param_texts_has(texts, PARAM_NAMES);
+    bool has_names = param_texts_has(params, PARAM_NAMES);
     for (struct members members = {json, object->text, object->moves}; members_next(&members);) {
         bool is_of_summary =
             is_summary_key(members.key) || (has_names && text_is(members.key, "names"));
         if (members.value.data != object->moves.data && !(object->is_saved && is_of_summary) &&
-            !params_add_member(texts, &members))
+            !params_add_member(params, &members))
             return false;
     }
     return true;
@@ -54,12 +54,12 @@ static bool add_all_members(struct param_texts *texts, const struct body_object 
  * Gathers into `own` what the answer says of the puzzle and its reading. What is no value of its
  * parameter, such as "pegs":["A","B","C"], is the answer's own affair.
  */
-static bool gather_members(struct param_texts *own, struct param_texts *texts,
+static bool gather_members(struct params *own, struct params *params,
                            const struct body_object *object, const struct json *json) {
     for (struct members members = {json, object->text, object->moves}; members_next(&members);) {
         enum param param = param_named(members.key);
         bool is_for_report = param == PARAM_REPORT || param == PARAM_TRACE;
-        if (is_for_report && !object->is_in_fence && !params_add_member(texts, &members))
+        if (is_for_report && !object->is_in_fence && !params_add_member(params, &members))
             return false;
         if ((GRADERS_PARAMS & PARAM_BIT(param)) && !params_add_member(own, &members) &&
             json->problem->code != PROBLEM_INVALID_PARAMETER)
@@ -79,40 +79,40 @@ static bool is_same_puzzle(const struct params *a, const struct params *b) {
 }
 
 static bool is_read_alike(const struct params *a, const struct params *b, enum param param) {
-    bool has_names = param_texts_has(&a->texts, PARAM_NAMES);
-    if (param == PARAM_NAMES && param_texts_has(&b->texts, PARAM_NAMES))
+    bool has_names = param_texts_has(a, PARAM_NAMES);
+    if (param == PARAM_NAMES && param_texts_has(b, PARAM_NAMES))
         return read_labels_are_in_order(&(struct read_options){a->puzzle, &a->names, has_names},
                                         &b->names);
     if (param == PARAM_STRICT)
         return a->is_strict == b->is_strict;
     return !(READING_PARAMS & PARAM_BIT(param)) ||
-           text_equals(param_texts_get(&a->texts, param), param_texts_get(&b->texts, param));
+           text_equals(param_texts_get(a, param), param_texts_get(b, param));
 }
 
 bool params_validate_variant(struct params *variant, const struct params *params,
                              struct problem *problem) {
     /* Neither of a pair can be given beside the other. */
-    static const enum param pairs[][2] = {
-        {PARAM_START, PARAM_FROM}, {PARAM_GOAL, PARAM_TO}, {PARAM_ALLOW, PARAM_RULES}};
-    struct param_texts *texts = &variant->texts;
-    unsigned kept = GRADERS_PARAMS & texts->taken;
+    static const unsigned pairs[] = {PARAM_BIT(PARAM_START) | PARAM_BIT(PARAM_FROM),
+                                     PARAM_BIT(PARAM_GOAL) | PARAM_BIT(PARAM_TO),
+                                     PARAM_BIT(PARAM_ALLOW) | PARAM_BIT(PARAM_RULES)};
+    unsigned kept = GRADERS_PARAMS & variant->taken;
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
-        if (param_texts_has(texts, pairs[i][0]) || param_texts_has(texts, pairs[i][1]))
-            kept &= ~(PARAM_BIT(pairs[i][0]) | PARAM_BIT(pairs[i][1]));
+        if (variant->given & pairs[i])
+            kept &= ~pairs[i];
     char disks[sizeof "-2147483648"]; /* which only a position that is replaced may have given */
     snprintf(disks, sizeof disks, "%d", hanoi_puzzle_disks(params->puzzle));
-    return param_texts_inherit(texts, &params->texts, kept, problem) &&
-           (params_disks_param(variant) < PARAMS_IN_ALL ||
-            param_texts_set(texts, PARAM_N, span_of(disks), problem)) &&
+    return param_texts_inherit(variant, params, kept, problem) &&
+           ((variant->given & DISKS_PARAMS) ||
+            param_texts_set(variant, PARAM_N, span_of(disks), problem)) &&
            params_validate(variant, problem);
 }
 
 /* Refuses if the puzzle or its reading would differ with this value; or with none, if empty. */
 static bool check_changes_nothing(const struct params *params, enum param param, struct span value,
                                   struct problem *problem) {
-    unsigned taken = params->texts.taken & ~(value.size == 0 ? PARAM_BIT(param) : 0);
-    struct params trial = {.texts = {params->texts.route, taken}};
-    bool is_valid = param_texts_set(&trial.texts, param, value, problem) &&
+    unsigned taken = params->taken & ~(value.size == 0 ? PARAM_BIT(param) : 0);
+    struct params trial = {params->route, taken};
+    bool is_valid = param_texts_set(&trial, param, value, problem) &&
                     params_validate_variant(&trial, params, problem);
     bool is_same = is_valid ? is_same_puzzle(params, &trial) && is_read_alike(params, &trial, param)
                             : problem->code == PROBLEM_INVALID_PARAMETER;
@@ -125,11 +125,10 @@ static bool check_changes_nothing(const struct params *params, enum param param,
                   param_name(param), param_name(param));
 }
 
-static bool check_members(struct params *params, const struct param_texts *own, bool is_saved,
+static bool check_members(struct params *params, const struct params *own, bool is_saved,
                           struct problem *problem) {
-    struct param_texts *texts = &params->texts;
-    bool takes_names = is_saved && !param_texts_has(texts, PARAM_NAMES);
-    if (takes_names && !param_texts_inherit(texts, own, PARAM_BIT(PARAM_NAMES), problem))
+    bool takes_names = is_saved && !param_texts_has(params, PARAM_NAMES);
+    if (takes_names && !param_texts_inherit(params, own, PARAM_BIT(PARAM_NAMES), problem))
         return false;
     if (!params_validate(params, problem) ||
         (takes_names && !check_changes_nothing(params, PARAM_NAMES, span_of(""), problem)))
@@ -143,18 +142,17 @@ static bool check_members(struct params *params, const struct param_texts *own, 
 
 bool body_params_validate(struct params *params, const struct body_object *object,
                           const struct json *json) {
-    struct param_texts *texts = &params->texts;
     if (!object->moves.data)
         return params_validate(params, json->problem);
-    if (params_disks_param(params) == PARAMS_IN_ALL) {
+    if (!(params->given & DISKS_PARAMS)) {
         /* In a fence, a model's own members make it a mere reply. */
         bool is_request = !object->is_in_fence || !object->has_unknown_key;
-        return (!is_request || add_all_members(texts, object, json)) &&
+        return (!is_request || add_all_members(params, object, json)) &&
                params_validate(params, json->problem);
     }
-    struct params own = {.texts = {texts->route, GRADERS_PARAMS}};
-    bool ok = gather_members(&own.texts, texts, object, json) &&
-              check_members(params, &own.texts, object->is_saved, json->problem);
+    struct params own = {params->route, GRADERS_PARAMS};
+    bool ok = gather_members(&own, params, object, json) &&
+              check_members(params, &own, object->is_saved, json->problem);
     params_release(&own);
     return ok;
 }

@@ -24,7 +24,7 @@ bool body_object_survey(struct body_object *object, const struct json *json, str
 bool body_params_validate(struct params *params, const struct body_object *object,
                           const struct json *json);
 
-bool params_add_member(struct param_texts *texts, const struct members *member);
+bool params_add_member(struct params *params, const struct members *member);
 
 /* Validates `variant` with what it takes, and lacks, of the puzzle and reading in `params`. */
 bool params_validate_variant(struct params *variant, const struct params *params,

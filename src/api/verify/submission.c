@@ -81,7 +81,7 @@ bool submission_open_body(struct submission *submission, struct span body, struc
         return false;
     /* NDJSON, a tool call, and a reply that goes on after an object, are all for the reader. */
     if (!object.moves.data || (rest.size > 0 && !is_one_of(rest.data[0], "{}[],"))) {
-        bool may_be_fenced = !is_object && !param_texts_has(&params->texts, PARAM_ANSWER_TAG);
+        bool may_be_fenced = !is_object && !param_texts_has(params, PARAM_ANSWER_TAG);
         object = may_be_fenced ? find_object(body, submission->share) : (struct body_object){0};
         bool ok = body_params_validate(params, &object, &json);
         submission_blank_remarks(body);

@@ -312,12 +312,12 @@ static const char *const stopped_bodies[] = {"[[0,2]]", "[0,2]\n[2,1]", "A to C"
 /* Below the route, which would refuse a stopped request before it reads any. */
 START_TEST(a_stopped_reading_gets_no_verdict) {
     struct budget_share share = {.stop = true};
-    struct params params = {.texts = {unknown_route, PUZZLE_PARAMS}};
+    struct params params = {unknown_route, PUZZLE_PARAMS};
     struct problem problem;
     struct submission submission = {&share};
     struct attempt attempt;
     hanoi_solver *solver = hanoi_solver_new(1, 1 << 20, NULL);
-    ck_assert(param_texts_set(&params.texts, PARAM_N, span_of("1"), &problem) &&
+    ck_assert(param_texts_set(&params, PARAM_N, span_of("1"), &problem) &&
               submission_open_body(&submission, span_of(stopped_bodies[_i]), &params, &problem));
     ck_assert(!attempt_play(&attempt, &submission, &params, solver, &problem));
     ck_assert_int_eq(problem.code, PROBLEM_TIMED_OUT);
