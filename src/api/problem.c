@@ -162,5 +162,5 @@ void problem_write_response(const struct problem *problem, struct buffer *out) {
     writer.root = problem_to_json(&advised, &writer);
     if (advice || problem->bound_count > 0)
         put_parts(&writer, problem);
-    json_end(&writer, out);
+    json_end(&writer, out, "\n");
 }

@@ -8,7 +8,7 @@ bool response_send_text(struct response *response, const char *content_type) {
 }
 
 bool response_send_json(struct response *response, struct json_writer *writer) {
-    json_end(writer, &response->text);
+    json_end(writer, &response->text, "\n");
     return response_send_text(response, "application/json");
 }
 

@@ -96,7 +96,7 @@ static void write_record(const struct grader *grader, const struct verdict *verd
             verdict_put(&writer, verdict);
         else
             put_failure(&writer, record, verdict);
-        json_end(&writer, out);
+        json_end(&writer, out, "\n");
     } else if (!wants_groups(grader)) {
         if (report == REPORT_CSV && grader->records == 1)
             buffer_printf(out, "%s," REPORT_COLUMNS, grader->id_name);

@@ -54,14 +54,11 @@ void echo_canonical(struct buffer *out, struct span value) {
     bool may_parse =
         !is_string && value.size <= PARAMS_MOST_BYTES && is_printable_but_for_spaces(value);
     cJSON *tree = may_parse ? json_parse(&json, value) : NULL;
-    char *printed = cJSON_PrintUnformatted(tree);
-    if (printed)
-        buffer_add_text(out, printed);
+    if (tree)
+        json_write(out, tree);
     else
         echo_string(out, is_string ? text : value);
-    out->failed |=
-        decoded.failed || (may_parse && !printed && (tree || problem_status(&fault) != 400));
-    cJSON_free(printed);
+    out->failed |= decoded.failed || (may_parse && !tree && problem_status(&fault) != 400);
     cJSON_Delete(tree);
     buffer_release(&decoded);
 }

@@ -2,17 +2,10 @@
 
 #include <math.h>
 
-static void write_as_json(struct buffer *text, const cJSON *value) {
-    char *json = cJSON_PrintUnformatted(value);
-    buffer_add_text(text, json);
-    text->failed |= !json;
-    cJSON_free(json);
-}
-
 static bool refuse_json(enum param param, const char *fault, const cJSON *value, const char *advice,
                         struct problem *problem) {
     struct buffer text = {0};
-    write_as_json(&text, value);
+    json_write(&text, value);
     refuse(problem, PROBLEM_INVALID_PARAMETER, param_name(param), "`%s` %s %s; %s",
            param_name(param), fault, excerpt_of(buffer_span(&text)).text, advice);
     buffer_release(&text);
@@ -34,7 +27,7 @@ static bool write_plain(struct buffer *text, enum param param, const cJSON *valu
         buffer_printf(text, "%lld", (long long)number);
     else if (cJSON_IsNumber(value) || (cJSON_IsBool(value) && type == TYPE_SWITCH) ||
              (cJSON_IsArray(value) && type == TYPE_POSITION))
-        write_as_json(text, value);
+        json_write(text, value);
     else if (!cJSON_IsNull(value))
         return refuse_json(param, "cannot be", value, "give it as a string, as in a query",
                            problem);

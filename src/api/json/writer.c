@@ -6,14 +6,18 @@ struct json_writer json_begin(const struct names *names) {
     return (struct json_writer){.root = cJSON_CreateObject(), .names = names};
 }
 
-void json_end(struct json_writer *writer, struct buffer *out) {
-    enum { USUAL_BYTES = 1000 };
-    char *json = writer->failed ? NULL : cJSON_PrintBuffered(writer->root, USUAL_BYTES, false);
-    cJSON_Delete(writer->root);
+void json_write(struct buffer *out, const cJSON *item) {
+    char *json = cJSON_PrintUnformatted(item);
     out->failed |= !json;
     buffer_add_text(out, json);
-    buffer_add_text(out, "\n");
     cJSON_free(json);
+}
+
+void json_end(struct json_writer *writer, struct buffer *out, const char *ending) {
+    out->failed |= writer->failed;
+    json_write(out, writer->root);
+    buffer_add_text(out, ending);
+    cJSON_Delete(writer->root);
 }
 
 void json_expect_count(struct json_writer *writer, mpz_srcptr count) {
@@ -35,8 +39,6 @@ cJSON *json_put(struct json_writer *writer, const char *key, cJSON *item) {
 
 /* Raw, because cJSON prints 10^15 as 1e+15, and loses digits soon after. */
 cJSON *json_count(const struct json_writer *writer, mpz_srcptr count) {
-    if (!writer->counts_as_strings && mpz_fits_ulong_p(count))
-        return json_size(mpz_get_ui(count));
     char digits[HANOI_MAX_DISKS]; /* the largest count is below 3^1000, which has 478 */
     gmp_snprintf(digits, sizeof digits, "%Zd", count);
     return writer->counts_as_strings ? cJSON_CreateString(digits) : cJSON_CreateRaw(digits);
@@ -49,10 +51,6 @@ cJSON *json_size(size_t number) {
     for (*first = '\0'; number > 0 || *first == '\0'; number /= 10)
         *--first = (char)('0' + number % 10);
     return cJSON_CreateRaw(first);
-}
-
-cJSON *json_real(double number) {
-    return number == 0 || number == 1 ? json_size(number == 1) : cJSON_CreateNumber(number);
 }
 
 cJSON *json_peg(const struct json_writer *writer, int peg) {

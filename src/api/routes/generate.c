@@ -35,14 +35,14 @@ static hanoi_cost cost(struct request *request) {
 
 /* A minimum is a string only if it is itself too large, so that `count` changes no record. */
 static void write_record(struct buffer *out, int id, const hanoi_puzzle *puzzle, mpz_srcptr minimum,
-                         const struct names *names) {
-    struct json_writer writer = json_begin(names);
+                         const struct params *params) {
+    struct json_writer writer = json_begin(&params->names);
     json_expect_count(&writer, minimum);
     json_put(&writer, "id", cJSON_CreateNumber(id));
     json_put(&writer, "puzzle", puzzle_to_json(&writer, puzzle));
     json_put(&writer, "minimum", json_count(&writer, minimum));
-    json_put(&writer, "prompt", prompt_to_json(puzzle, names));
-    json_end(&writer, out);
+    json_put(&writer, "prompt", prompt_to_json(puzzle, &params->names));
+    json_end(&writer, out, is_ndjson(params) || id == params->count ? "\n" : ",\n");
 }
 
 static bool answer(struct request *request, struct response *response) {
@@ -56,13 +56,9 @@ static bool answer(struct request *request, struct response *response) {
     hanoi_error error;
     const hanoi_puzzle *puzzle = params->puzzle;
     for (int id = 1; puzzle && !out->failed && id <= params->count; id++) {
-        if (is_array && id > 1) {
-            out->size--; /* the comma goes before the last record's line end */
-            buffer_add_text(out, ",\n");
-        }
         puzzle = hanoi_generator_next(request->work, minimum, &error);
         if (puzzle)
-            write_record(out, id, puzzle, minimum, &params->names);
+            write_record(out, id, puzzle, minimum, params);
     }
     mpz_clear(minimum);
     buffer_add_text(out, is_array ? "]\n" : "");

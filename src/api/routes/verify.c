@@ -43,7 +43,7 @@ static void write_report(struct buffer *out, enum report report, const struct ve
     if (report == REPORT_JSON) {
         struct json_writer writer = json_begin(NULL);
         verdict_put(&writer, verdict);
-        json_end(&writer, out);
+        json_end(&writer, out, "\n");
     } else {
         buffer_add_text(out, report == REPORT_CSV ? REPORT_COLUMNS : "");
         report_add_verdict(out, report, verdict);

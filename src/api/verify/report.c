@@ -52,13 +52,11 @@ void report_add_value(struct buffer *out, enum report report, struct span value)
 }
 
 void report_add_number(struct buffer *out, double number) {
-    char digits[64];
     cJSON item = {.type = cJSON_Number};
     if (isnan(number))
         return;
     cJSON_SetNumberHelper(&item, number);
-    cJSON_PrintPreallocated(&item, digits, sizeof digits, false);
-    buffer_add_text(out, digits);
+    json_write(out, &item);
 }
 
 static void add_row(struct buffer *out, const struct verdict *verdict) {

@@ -127,9 +127,9 @@ static void put_grade(struct json_writer *writer, const struct verdict *verdict)
 
 static void put_outcome(struct json_writer *writer, const struct verdict *verdict) {
     if (!isnan(verdict->score))
-        json_put(writer, "score", json_real(verdict->score));
+        json_put(writer, "score", cJSON_CreateNumber(verdict->score));
     if (!isnan(verdict->progress))
-        json_put(writer, "progress", json_real(verdict->progress));
+        json_put(writer, "progress", cJSON_CreateNumber(verdict->progress));
     json_put(writer, "outcome", cJSON_CreateStringReference(outcome_name(verdict->outcome)));
     json_put(writer, "message", cJSON_CreateStringReference(verdict->message.data));
     const cJSON *changes = verdict->attempt->would_solve;
