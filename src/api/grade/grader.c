@@ -81,7 +81,7 @@ static void put_failure(struct json_writer *writer, const struct record *record,
     else if (record->line > 0)
         json_put(writer, "line", json_size(record->line));
     json_put(writer, "outcome", cJSON_CreateStringReference(outcome_name(verdict->outcome)));
-    json_put(writer, "message", cJSON_CreateStringReference(verdict->message.data));
+    json_put(writer, "message", cJSON_CreateStringReference(verdict->message));
 }
 
 static void write_record(const struct grader *grader, const struct verdict *verdict,
@@ -119,7 +119,6 @@ static bool judge(struct grader *grader, struct problem *problem) {
         record_judge(&grader->record, &verdict, problem) && count_record(grader, &verdict, problem);
     if (ok)
         write_record(grader, &verdict, &grader->report);
-    verdict_release(&verdict);
     record_release(&grader->record);
     grader->has_record = false;
     return ok && (!grader->report.failed || refuse_for_memory(problem));

@@ -266,6 +266,6 @@ bool record_judge(struct record *record, struct verdict *verdict, struct problem
         *problem = record->problem;
         return false;
     }
-    buffer_add_text(&verdict->message, record->problem.detail);
-    return !verdict->message.failed || refuse_for_memory(problem);
+    verdict->message = record->problem.detail;
+    return true;
 }

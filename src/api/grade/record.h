@@ -36,7 +36,7 @@ void record_read_body(struct record *record, struct span body);
 
 hanoi_cost record_cost(const struct record *record);
 
-/* Fails only where the work is stopped or lacks memory. Release the verdict even then. */
+/* Fails only where the work is stopped or lacks memory. The verdict points into the record. */
 bool record_judge(struct record *record, struct verdict *verdict, struct problem *problem);
 
 void record_release(struct record *record);

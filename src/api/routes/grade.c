@@ -31,8 +31,7 @@ static bool answer(struct request *request, struct response *response) {
         return false;
     response->text = grader->report;
     grader->report = (struct buffer){0};
-    return response_send_text(response,
-                              report_content_type(request->params.report, "application/x-ndjson"));
+    return response_send_text(response, report_content_types[request->params.report]);
 }
 
 const struct handler grade_handler = {answer, read_request, cost, grader_free,

@@ -39,26 +39,20 @@ static hanoi_cost cost(struct request *request) {
     return hanoi_replay_grade_cost(attempt->replay);
 }
 
-static void write_report(struct buffer *out, enum report report, const struct verdict *verdict) {
+static bool answer(struct request *request, struct response *response) {
+    struct verdict verdict;
+    if (!verdict_make(&verdict, request->work, &response->problem))
+        return false;
+    response->is_unsolved = !verdict.is_solved;
+    enum report report = request->params.report;
     if (report == REPORT_JSON) {
         struct json_writer writer = json_begin(NULL);
-        verdict_put(&writer, verdict);
-        json_end(&writer, out, "\n");
-    } else {
-        buffer_add_text(out, report == REPORT_CSV ? REPORT_COLUMNS : "");
-        report_add_verdict(out, report, verdict);
+        verdict_put(&writer, &verdict);
+        return response_send_json(response, &writer);
     }
-}
-
-static bool answer(struct request *request, struct response *response) {
-    enum report report = request->params.report;
-    struct verdict verdict;
-    bool ok = verdict_make(&verdict, request->work, &response->problem);
-    if (ok)
-        write_report(&response->text, report, &verdict);
-    response->is_unsolved = !verdict.is_solved;
-    verdict_release(&verdict);
-    return ok && response_send_text(response, report_content_type(report, "application/json"));
+    buffer_add_text(&response->text, report == REPORT_CSV ? REPORT_COLUMNS : "");
+    report_add_verdict(&response->text, report, &verdict);
+    return response_send_text(response, report_content_types[report]);
 }
 
 const struct handler verify_handler = {answer, read_request, cost, free_attempt,

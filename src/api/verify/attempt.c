@@ -199,5 +199,6 @@ void attempt_release(struct attempt *attempt) {
     buffer_release(&attempt->trace);
     buffer_release(&attempt->trace_columns);
     buffer_release(&attempt->illegal.detail);
+    buffer_release(&attempt->message);
     cJSON_Delete(attempt->would_solve);
 }

@@ -25,7 +25,8 @@ struct attempt {
     bool is_doubtful;
     struct illegal illegal;
     struct neighbour neighbour;
-    cJSON *would_solve; /* the neighbour's parameters, if the text solves it; else NULL */
+    cJSON *would_solve;    /* the neighbour's parameters, if the text solves it; else NULL */
+    struct buffer message; /* of its verdict */
 };
 
 /* Checks the parameters for reading, with or without a puzzle. */

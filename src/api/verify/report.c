@@ -6,11 +6,9 @@
 
 #include <math.h>
 
-const char *report_content_type(enum report report, const char *of_json) {
-    return report == REPORT_JSON  ? of_json
-           : report == REPORT_CSV ? "text/csv; charset=utf-8"
-                                  : "text/plain; charset=utf-8";
-}
+const char *const report_content_types[] = {[REPORT_JSON] = "application/x-ndjson",
+                                            [REPORT_TEXT] = "text/plain; charset=utf-8",
+                                            [REPORT_CSV] = "text/csv; charset=utf-8"};
 
 /* A byte that is not printable becomes "\x1B" or the like, unless it is one of `kept`. */
 static void add_printable(struct buffer *out, struct span text, const char *kept) {
@@ -78,9 +76,9 @@ static void add_row(struct buffer *out, const struct verdict *verdict) {
 void report_add_verdict(struct buffer *out, enum report report, const struct verdict *verdict) {
     if (report == REPORT_CSV)
         add_row(out, verdict);
-    report_add_text(out, report, buffer_span(&verdict->message));
+    report_add_text(out, report, span_of(verdict->message));
     buffer_add_text(out, "\n");
     for (size_t i = 0; report == REPORT_TEXT && i < verdict->doubt_count; i++)
-        buffer_printf(out, "  Doubt on line %zu: %s\n", verdict->doubts[i].line,
-                      verdict->doubts[i].detail);
+        buffer_printf(out, "  Doubt on line %zu: %s\n", verdict->attempt->account->doubts[i].line,
+                      verdict->attempt->account->doubts[i].detail);
 }

@@ -6,8 +6,8 @@
 #define REPORT_COLUMNS \
     "outcome,solved,optimal,score,progress,count,minimum,first_illegal,doubts,message\n"
 
-/* `of_json` is the content type of the route's JSON. */
-const char *report_content_type(enum report report, const char *of_json);
+/* That of JSON is for a verdict a line. */
+extern const char *const report_content_types[];
 
 /* A client's text, so that it is no formula to a spreadsheet, and no command to a terminal. */
 void report_add_text(struct buffer *out, enum report report, struct span text);

@@ -48,7 +48,7 @@ static double progress_of(const hanoi_verdict *graded) {
     return ldexp(ratio, (int)(gain_exponent - minimum_exponent));
 }
 
-bool verdict_make(struct verdict *verdict, const struct attempt *attempt, struct problem *problem) {
+bool verdict_make(struct verdict *verdict, struct attempt *attempt, struct problem *problem) {
     hanoi_error error;
     const hanoi_verdict *graded = hanoi_replay_grade(attempt->replay, &error);
     *verdict = (struct verdict){.attempt = attempt, .graded = graded};
@@ -62,14 +62,10 @@ bool verdict_make(struct verdict *verdict, const struct attempt *attempt, struct
     verdict->count = graded->count;
     verdict->minimum = graded->minimum;
     verdict->first_illegal = verdict->outcome == OUTCOME_ILLEGAL ? graded->count + 1 : 0;
-    verdict->doubts = attempt->account->doubts;
     verdict->doubt_count = attempt->account->doubt_count;
-    explain_attempt(attempt, graded, &verdict->message);
-    return !verdict->message.failed || refuse_for_memory(problem);
-}
-
-void verdict_release(struct verdict *verdict) {
-    buffer_release(&verdict->message);
+    explain_attempt(attempt, graded, &attempt->message);
+    verdict->message = attempt->message.data;
+    return !attempt->message.failed || refuse_for_memory(problem);
 }
 
 /* Null for 0. */
@@ -131,7 +127,7 @@ static void put_outcome(struct json_writer *writer, const struct verdict *verdic
     if (!isnan(verdict->progress))
         json_put(writer, "progress", cJSON_CreateNumber(verdict->progress));
     json_put(writer, "outcome", cJSON_CreateStringReference(outcome_name(verdict->outcome)));
-    json_put(writer, "message", cJSON_CreateStringReference(verdict->message.data));
+    json_put(writer, "message", cJSON_CreateStringReference(verdict->message));
     const cJSON *changes = verdict->attempt->would_solve;
     json_put(writer, "would_solve", changes ? cJSON_Duplicate(changes, true) : cJSON_CreateNull());
 }
@@ -155,11 +151,11 @@ static void put_reading(struct json_writer *writer, const struct verdict *verdic
     for (const size_t *line = account->skipped_lines; *line > 0; line++)
         json_add(writer, lines, NULL, json_size(*line));
     cJSON *doubts = json_add(writer, read, "doubts", cJSON_CreateArray());
-    for (size_t i = 0; i < verdict->doubt_count; i++) {
+    for (size_t i = 0; i < account->doubt_count; i++) {
         cJSON *doubt = json_add(writer, doubts, NULL, cJSON_CreateObject());
-        json_add(writer, doubt, "line", json_size(verdict->doubts[i].line));
-        json_add(writer, doubt, "reason", cJSON_CreateStringReference(verdict->doubts[i].reason));
-        json_add(writer, doubt, "detail", cJSON_CreateStringReference(verdict->doubts[i].detail));
+        json_add(writer, doubt, "line", json_size(account->doubts[i].line));
+        json_add(writer, doubt, "reason", cJSON_CreateStringReference(account->doubts[i].reason));
+        json_add(writer, doubt, "detail", cJSON_CreateStringReference(account->doubts[i].detail));
     }
 }
 

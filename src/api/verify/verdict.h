@@ -28,20 +28,16 @@ struct verdict {
     size_t count;
     mpz_srcptr minimum;   /* NULL where unknown */
     size_t first_illegal; /* the move's number, from 1; or 0 */
-    struct buffer message;
-    const struct read_doubt *doubts;
+    const char *message;
     size_t doubt_count;
 
-    /* For verdict_put. */
+    /* NULL where there is no attempt. */
     const struct attempt *attempt;
     const hanoi_verdict *graded;
 };
 
-/* Grades an attempt that was played. Release the verdict even on failure. */
-bool verdict_make(struct verdict *verdict, const struct attempt *attempt, struct problem *problem);
-
-/* Also safe on a zeroed verdict. */
-void verdict_release(struct verdict *verdict);
+/* Grades an attempt that was played, once. */
+bool verdict_make(struct verdict *verdict, struct attempt *attempt, struct problem *problem);
 
 /* Adds its members to the writer's object. */
 void verdict_put(struct json_writer *writer, const struct verdict *verdict);
