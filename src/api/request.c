@@ -20,9 +20,9 @@ bool request_read_query(struct request *request, struct problem *problem) {
 }
 
 bool request_read_params(struct request *request, struct problem *problem) {
-    struct params *params = &request->params;
-    return (!request->is_post || json_params_read(params, request->body, problem)) &&
-           params_validate(params, problem);
+    struct json json = {request->body.data, problem};
+    return (!request->is_post || json_params_read(&request->params, &json, request->body)) &&
+           params_validate(&request->params, problem);
 }
 
 bool request_read_with_method(struct request *request, struct problem *problem) {

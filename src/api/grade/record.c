@@ -62,7 +62,7 @@ static bool gather_puzzle(struct record *record, const struct json *json,
     bool is_object = puzzle.data && puzzle.data[0] == '{';
     record->replaces_puzzle = is_object && record->request->params.puzzle;
     return (record->replaces_puzzle || inherit(record, PUZZLE_PARAMS)) &&
-           (is_object ? json_params_read_object(&record->own_params, json, puzzle)
+           (is_object ? json_params_read(&record->own_params, json, puzzle)
                       : add_own_value(record, json, "n", puzzle)) &&
            inherit(record, READING_PARAMS) &&
            add_own_value(record, json, "n", value_at(places[OWN_N])) &&

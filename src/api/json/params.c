@@ -62,23 +62,18 @@ bool json_params_add(struct params *params, struct span key, const cJSON *value,
     return ok;
 }
 
-bool json_params_read_object(struct params *params, const struct json *json, struct span text) {
+bool json_params_read(struct params *params, const struct json *json, struct span text) {
+    text = text_trim(text);
+    if (text.size == 0)
+        return true;
+    if (text.data[0] != '{')
+        return refuse(json->problem, PROBLEM_INVALID_BODY, NULL,
+                      "the body must be a JSON object of parameters, such as {\"n\":3}, not \"%s\"",
+                      excerpt_of(text).text);
     cJSON *object = json_parse(json, text);
     bool ok = object != NULL;
     for (const cJSON *item = ok ? object->child : NULL; ok && item; item = item->next)
         ok = json_params_add(params, span_of(item->string), item, json->problem);
     cJSON_Delete(object);
     return ok;
-}
-
-bool json_params_read(struct params *params, struct span body, struct problem *problem) {
-    struct json json = {body.data, problem};
-    body = text_trim(body);
-    if (body.size == 0)
-        return true;
-    if (body.data[0] != '{')
-        return refuse(problem, PROBLEM_INVALID_BODY, NULL,
-                      "the body must be a JSON object of parameters, such as {\"n\":3}, not \"%s\"",
-                      excerpt_of(body).text);
-    return json_params_read_object(params, &json, body);
 }

@@ -6,11 +6,8 @@
 
 enum { PARAMS_MOST_BYTES = 64 * 1024 };
 
-/* The body of a POST: an object of parameters, or nothing. */
-bool json_params_read(struct params *params, struct span body, struct problem *problem);
-
-/* `text` begins with a brace. */
-bool json_params_read_object(struct params *params, const struct json *json, struct span text);
+/* The body of a POST, or a record's puzzle: an object of parameters, or nothing. */
+bool json_params_read(struct params *params, const struct json *json, struct span text);
 
 bool json_params_add(struct params *params, struct span key, const cJSON *value,
                      struct problem *problem);

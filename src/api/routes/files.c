@@ -14,6 +14,7 @@ static const char docs_policy[] =
     POLICY "script-src 'self' https://cdn.jsdelivr.net; "
            "style-src 'self' 'unsafe-inline' https://cdn.jsdelivr.net; img-src 'self' data: blob:";
 
+/* The Makefile builds in no other kinds. */
 static const struct {
     const char *extension;
     const char *content_type;
@@ -32,18 +33,12 @@ const struct asset *asset_find(const char *path) {
     return NULL;
 }
 
-static const char *asset_content_type(const struct asset *asset) {
-    const char *extension = strrchr(asset->path, '.');
-    for (size_t i = 0; extension && i < sizeof types / sizeof *types; i++)
-        if (strcmp(extension, types[i].extension) == 0)
-            return types[i].content_type;
-    return "application/octet-stream";
-}
-
 static bool send_asset(const char *path, const char *policy, struct response *response) {
     const struct asset *asset = asset_find(path);
     response->status = 200;
-    response->content_type = asset_content_type(asset);
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++)
+        if (strcmp(strrchr(path, '.'), types[i].extension) == 0)
+            response->content_type = types[i].content_type;
     response->body = (struct span){(const char *)asset->data, asset->size};
     response->cache_control = "no-cache";
     snprintf(response->etag.text, sizeof response->etag.text, "%s", asset->etag);

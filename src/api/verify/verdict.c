@@ -1,7 +1,6 @@
 #include "api/verify/verdict.h"
 
 #include "api/verify/explain.h"
-#include "base/count.h"
 
 #include <math.h>
 
@@ -96,8 +95,7 @@ static cJSON *illegal_to_json(struct json_writer *writer, const struct verdict *
 static void put_legality(struct json_writer *writer, const struct verdict *verdict) {
     int disks = hanoi_puzzle_disks(verdict->attempt->params->puzzle);
     mpz_t count;
-    mpz_init(count);
-    count_set(count, verdict->count);
+    mpz_init_set_ui(count, verdict->count);
     json_put(writer, "valid", cJSON_CreateBool(verdict->graded->legality == HANOI_LEGAL));
     json_put(writer, "solved", cJSON_CreateBool(verdict->is_solved));
     json_put(writer, "count", json_count(writer, count));
