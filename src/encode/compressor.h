@@ -1,8 +1,8 @@
 /* What turns a stream's text into the bytes of a coding. */
 #pragma once
 
-#include "base/budget.h"
-#include "encode/plain.h"
+#include "base/least.h"
+#include "encode/printer.h"
 
 #include <endian.h>
 
@@ -13,7 +13,8 @@ struct compressor {
      * Optional: takes the next task from the cursor itself, so that one that has come before need
      * not be printed. Returns its number of moves, from 1 to `max_moves`, which must be there.
      */
-    uint64_t (*add_task)(struct compressor *compressor, struct plain *plain, uint64_t max_moves);
+    uint64_t (*add_task)(struct compressor *compressor, struct printer *printer,
+                         uint64_t max_moves);
     /* Brings all that was added into `out`. */
     void (*flush)(struct compressor *compressor, bool is_last);
     /* Optional: frees what its own structure points to. */

@@ -5,8 +5,8 @@
  * Any text can go a run a turn. Where a few tasks make up a long answer, each is a run that is
  * deflated once and then spliced in wherever its text stands; the little text between is stored.
  */
+#include "encode/block_cache.h"
 #include "encode/compressor.h"
-#include "hanoi/plan/cursor.h"
 
 #include <stdlib.h>
 
@@ -89,12 +89,12 @@ static void add_text(struct compressor *compressor, struct span text) {
     gzip->size += (uint32_t)text.size;
 }
 
-static struct cached_block deflate_block(struct gzip *gzip, struct plain *plain,
+static struct cached_block deflate_block(struct gzip *gzip, struct printer *printer,
                                          struct block block) {
     struct cached_block run = {.key = block.key};
     size_t start = gzip->compressor.out.size;
     for (uint64_t left = block.moves; left > 0;) {
-        struct piece piece = plain_print(plain, left);
+        struct piece piece = printer_print(printer, left);
         left -= piece.moves;
         run.plain_crc = crc_of(run.plain_crc, piece.bytes);
         run.plain_size += (uint32_t)piece.bytes.size;
@@ -105,14 +105,13 @@ static struct cached_block deflate_block(struct gzip *gzip, struct plain *plain,
     return run;
 }
 
-static uint64_t splice_task(struct compressor *compressor, struct plain *plain,
+static uint64_t splice_task(struct compressor *compressor, struct printer *printer,
                             uint64_t max_moves) {
     struct gzip *gzip = (struct gzip *)compressor;
-    struct walk *walk = cursor_walk(plain->cursor);
     struct block block =
-        walk_peek_block(walk, least(gzip->block_bytes / plain->printer.widest, max_moves));
+        walk_peek_block(printer->walk, least(gzip->block_bytes / printer->widest, max_moves));
     if (block.moves < FEWEST_DEFLATED_MOVES) {
-        struct piece piece = plain_print(plain, block.moves);
+        struct piece piece = printer_print(printer, block.moves);
         add_text(compressor, piece.bytes);
         return piece.moves;
     }
@@ -122,9 +121,9 @@ static uint64_t splice_task(struct compressor *compressor, struct plain *plain,
     if (cached) {
         run = *cached;
         buffer_add(&compressor->out, run.bytes);
-        walk_skip_block(walk);
+        walk_skip_block(printer->walk);
     } else {
-        run = deflate_block(gzip, plain, block);
+        run = deflate_block(gzip, printer, block);
         block_cache_add(gzip->cache, run);
     }
     gzip->crc = (uint32_t)crc32_combine(gzip->crc, run.plain_crc, run.plain_size);

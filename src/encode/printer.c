@@ -1,10 +1,13 @@
 #include "encode/printer.h"
 
+#include "base/least.h"
+#include "hanoi/plan/cursor.h"
+
 #include <sys/param.h>
 
 #define NUMBER_LABEL "id: "
 
-enum { DISK_DIGITS = 4 };
+enum { DISK_DIGITS = 4, BATCH_MOVES = 256 };
 
 static void move_text_add(struct move_text *part, const char *text) {
     struct span span = span_of(text);
@@ -22,9 +25,10 @@ static void start_numbering(struct printer *printer, mpz_srcptr moves_before) {
     printer->widest += strlen(NUMBER_LABEL) + MAX(size, 20) + 1;
 }
 
-void printer_init(struct printer *printer, const struct format *format, const struct names *names,
-                  mpz_srcptr moves_before) {
-    printer->lead.size = 0;
+void printer_init(struct printer *printer, hanoi_cursor *cursor, const struct format *format,
+                  const struct names *names, mpz_srcptr moves_before) {
+    printer->cursor = cursor;
+    printer->walk = cursor_walk(cursor);
     printer->numbered = format->numbered;
     move_text_add(&printer->lead, format->separator);
     move_text_add(&printer->lead, format->before_disk);
@@ -33,7 +37,6 @@ void printer_init(struct printer *printer, const struct format *format, const st
     size_t widest_to = 0;
     for (int peg = 0; peg < names->count; peg++) {
         char name[SPELLED_NAME_SIZE];
-        printer->from[peg].size = printer->to[peg].size = 0;
         names_spell(names, peg, format->spelling, name);
         move_text_add(&printer->from[peg], format->before_from);
         move_text_add(&printer->from[peg], name);
@@ -46,6 +49,7 @@ void printer_init(struct printer *printer, const struct format *format, const st
     printer->widest = printer->lead.size + DISK_DIGITS + widest_from + widest_to;
     if (format->numbered)
         start_numbering(printer, moves_before);
+    printer->most_moves = least(BATCH_MOVES, MOST_PIECE_BYTES / printer->widest);
 }
 
 /* A copy of a fixed size is one instruction; a copy of the exact size would be a call. */
@@ -81,8 +85,11 @@ static char *put_next_number(char *out, struct printer *printer) {
                    sizeof printer->number - printer->number_start);
 }
 
-size_t printer_print(struct printer *printer, const hanoi_move *moves, size_t count, char *out) {
-    char *end = out;
+struct piece printer_print(struct printer *printer, uint64_t max_moves) {
+    hanoi_move moves[BATCH_MOVES];
+    size_t count =
+        hanoi_cursor_read(printer->cursor, moves, (size_t)least(printer->most_moves, max_moves));
+    char *end = printer->text;
     bool numbered = printer->numbered;
     for (size_t i = 0; i < count; i++) {
         hanoi_move move = moves[i];
@@ -93,5 +100,6 @@ size_t printer_print(struct printer *printer, const hanoi_move *moves, size_t co
         end = put_text(end, &printer->from[move.from]);
         end = put_text(end, &printer->to[move.to]);
     }
-    return (size_t)(end - out);
+    printer->printed_bytes += (size_t)(end - printer->text);
+    return (struct piece){span_between(printer->text, end), count};
 }

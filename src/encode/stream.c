@@ -6,8 +6,8 @@
 #include "encode/stream.h"
 
 #include "base/count.h"
+#include "encode/block_cache.h"
 #include "encode/compressor.h"
-#include "hanoi/plan/cursor.h"
 
 #include <stdlib.h>
 
@@ -20,6 +20,10 @@ enum {
     COMPRESSED_PIECE_BYTES = 4 * 1024,
     /* The memory counted for `out`, since a flush may bring out much more. */
     COMPRESSED_OUT_BYTES = 6 * COMPRESSED_PIECE_BYTES,
+    /* Large blocks are cheaper to find, but shrink toward this where they overflow the cache. */
+    SMALL_BLOCK_BYTES = 2 * 1024,
+    /* A shorter block is quicker to print than to keep. */
+    FEWEST_CACHED_MOVES = 4,
 };
 
 struct stream {
@@ -28,6 +32,7 @@ struct stream {
     enum coding coding;
     struct compressor *compressor; /* NULL for plain text */
     struct block_cache *cache;     /* for plain text, where it pays */
+    uint64_t block_moves;          /* the most in a block that it keeps */
     enum { AT_HEAD, AT_MOVES, AT_END } stage;
     size_t head_taken;
     uint64_t head_moves; /* the moves whose text is in the head */
@@ -37,15 +42,13 @@ struct stream {
     struct piece unread;
     struct buffer head;
     struct buffer tail;
-    struct plain plain; /* last, and left to plain_init: zeroing it would slow small answers */
+    struct printer printer;
 };
 
 static struct stream *stream_alloc(struct budget_share *share) {
-    struct stream *stream = share_grow(share, NULL, 0, sizeof *stream);
-    if (stream) {
-        memset(stream, 0, offsetof(struct stream, plain.printer));
+    struct stream *stream = share_alloc(share, sizeof *stream);
+    if (stream)
         stream->share = stream->head.share = stream->tail.share = share;
-    }
     return stream;
 }
 
@@ -84,10 +87,11 @@ static bool seek(struct stream *stream, const struct stream_options *options) {
     mpz_add(number, options->offset, options->already_sent);
     mpz_srcptr moves_before =
         stream->moves_left > 0 ? number : hanoi_solution_total(stream->solution);
-    plain_init(&stream->plain, hanoi_cursor_new(stream->solution, moves_before, NULL),
-               options->format, options->names, moves_before);
+    hanoi_cursor *cursor = hanoi_cursor_new(stream->solution, moves_before, NULL);
+    if (cursor)
+        printer_init(&stream->printer, cursor, options->format, options->names, moves_before);
     mpz_clear(number);
-    return stream->plain.cursor != NULL;
+    return cursor != NULL;
 }
 
 /* The first move has no separator. It goes with the head, so that all the others are alike. */
@@ -99,7 +103,7 @@ static bool write_frames(struct stream *stream, const struct stream_options *opt
     frame_write(&stream->head, &format->head, &summary);
     frame_write(&stream->tail, &format->tail, &summary);
     if (format->separator && stream->moves_left > 0) {
-        struct piece first = plain_print(&stream->plain, 1);
+        struct piece first = printer_print(&stream->printer, 1);
         buffer_add(&stream->head, span_after(first.bytes, strlen(format->separator)));
         stream->head_moves = 1;
         stream->moves_left--;
@@ -114,13 +118,14 @@ static bool choose_coding(struct stream *stream, const struct stream_options *op
     struct outline outline = {
         .moves = stream->moves_left,
         .bytes = stream->head.size + stream->tail.size +
-                 least(stream->moves_left, UINT32_MAX) * stream->plain.printer.widest,
+                 least(stream->moves_left, UINT32_MAX) * stream->printer.widest,
         .pegs = options->names->count,
-        .has_tasks = cursor_walk(stream->plain.cursor) != NULL,
+        .has_tasks = stream->printer.walk != NULL,
     };
     try_to_compress(stream, options->codings, outline);
     if (stream->compressor || !stream->is_long || !outline.has_tasks)
         return true;
+    stream->block_moves = stream->printer.most_moves;
     stream->cache = share_alloc(stream->share, sizeof *stream->cache);
     return stream->cache != NULL;
 }
@@ -153,7 +158,7 @@ struct stream *stream_of_text(struct buffer text, uint64_t moves, struct coding_
 void stream_free(struct stream *stream) {
     if (!stream)
         return;
-    hanoi_cursor_free(stream->plain.cursor);
+    hanoi_cursor_free(stream->printer.cursor);
     hanoi_solution_free(stream->solution);
     buffer_release(&stream->head);
     buffer_release(&stream->tail);
@@ -168,13 +173,36 @@ void stream_free(struct stream *stream) {
 /* The head goes in pieces, since it may be a whole picture, too long for one turn. */
 static struct piece next_of_head(struct stream *stream) {
     struct span text = span_after(buffer_span(&stream->head), stream->head_taken);
-    text.size = (size_t)least(text.size, PLAIN_SCRATCH_BYTES);
+    text.size = (size_t)least(text.size, MOST_PIECE_BYTES);
     stream->head_taken += text.size;
-    stream->plain.printed_bytes += text.size;
+    stream->printer.printed_bytes += text.size;
     if (stream->head_taken < stream->head.size)
         return (struct piece){text, 0};
     stream->stage = AT_MOVES;
     return (struct piece){text, stream->head_moves};
+}
+
+/*
+ * Tasks, such as "carry five disks from A to B", come again and again with the same text. So one of
+ * a few KB, a block, is printed once, and is then a look-up and a copy. This is the fast path.
+ */
+static struct piece next_block(struct stream *stream) {
+    struct printer *printer = &stream->printer;
+    struct block block =
+        walk_peek_block(printer->walk, least(stream->block_moves, stream->moves_left));
+    if (block.moves < FEWEST_CACHED_MOVES)
+        return printer_print(printer, block.moves);
+
+    const struct cached_block *cached = block_cache_find(stream->cache, block.key);
+    if (cached) {
+        walk_skip_block(printer->walk);
+        return (struct piece){cached->bytes, block.moves};
+    }
+    struct piece piece = printer_print(printer, block.moves);
+    bool was_full = block_cache_add(stream->cache, (struct cached_block){block.key, piece.bytes});
+    if (was_full && stream->block_moves * printer->widest > SMALL_BLOCK_BYTES)
+        stream->block_moves /= 2;
+    return piece;
 }
 
 static struct piece next_text(struct stream *stream) {
@@ -184,9 +212,8 @@ static struct piece next_text(struct stream *stream) {
         stream->stage = AT_END;
         return (struct piece){buffer_span(&stream->tail), 0};
     }
-    struct piece piece = stream->cache
-                             ? plain_next_block(&stream->plain, stream->cache, stream->moves_left)
-                             : plain_print(&stream->plain, stream->moves_left);
+    struct piece piece =
+        stream->cache ? next_block(stream) : printer_print(&stream->printer, stream->moves_left);
     stream->moves_left -= piece.moves;
     return piece;
 }
@@ -195,7 +222,7 @@ static struct piece next_text(struct stream *stream) {
 static uint64_t feed_compressor(struct stream *stream) {
     struct compressor *compressor = stream->compressor;
     if (compressor->add_task && stream->stage == AT_MOVES && stream->moves_left > 0) {
-        uint64_t moves = compressor->add_task(compressor, &stream->plain, stream->moves_left);
+        uint64_t moves = compressor->add_task(compressor, &stream->printer, stream->moves_left);
         stream->moves_left -= moves;
         return moves;
     }
@@ -206,7 +233,7 @@ static uint64_t feed_compressor(struct stream *stream) {
 
 static bool has_more_this_turn(const struct stream *stream) {
     return stream->stage != AT_END && !stream_has_failed(stream) &&
-           (!stream->compressor || stream->plain.printed_bytes < TURN_TEXT_BYTES);
+           (!stream->compressor || stream->printer.printed_bytes < TURN_TEXT_BYTES);
 }
 
 static struct piece next_compressed(struct stream *stream) {
@@ -222,7 +249,7 @@ static struct piece next_compressed(struct stream *stream) {
 
 size_t stream_read(struct stream *stream, char *out, size_t capacity) {
     struct piece *unread = &stream->unread;
-    stream->plain.printed_bytes = 0;
+    stream->printer.printed_bytes = 0;
     size_t size = 0;
     while (size < capacity) {
         if (unread->bytes.size == 0) {

@@ -6,9 +6,9 @@
  *
  * A place is only ever the whole text of a finished task. Forgetting one only costs bytes.
  */
+#include "encode/block_cache.h"
 #include "encode/compressor.h"
 #include "encode/zstd_frame.h"
-#include "hanoi/plan/cursor.h"
 
 #include <stdlib.h>
 
@@ -76,20 +76,20 @@ static void close_finished_tasks(struct zstd_tasks *zstd) {
     }
 }
 
-static uint64_t add_task(struct compressor *compressor, struct plain *plain, uint64_t max_moves) {
+static uint64_t add_task(struct compressor *compressor, struct printer *printer,
+                         uint64_t max_moves) {
     struct zstd_tasks *zstd = (struct zstd_tasks *)compressor;
-    struct walk *walk = cursor_walk(plain->cursor);
     struct block block;
-    for (uint64_t most = least(ZSTD_FRAME_WINDOW / plain->printer.widest, max_moves);;
+    for (uint64_t most = least(ZSTD_FRAME_WINDOW / printer->widest, max_moves);;
          most = block.moves - 1) {
-        block = walk_peek_block(walk, most);
+        block = walk_peek_block(printer->walk, most);
         if (copy_if_near(zstd, block)) {
-            walk_skip_block(walk);
+            walk_skip_block(printer->walk);
             break;
         }
         open_task(zstd, block);
         if (block.moves == 1) {
-            zstd_frame_add_text(&zstd->frame, plain_print(plain, 1).bytes);
+            zstd_frame_add_text(&zstd->frame, printer_print(printer, 1).bytes);
             break;
         }
     }
