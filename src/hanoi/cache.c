@@ -4,7 +4,6 @@
 #include "hanoi/search/insertion.h"
 #include "hanoi/search/two_ended.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -28,14 +27,6 @@ struct cache_entry {
     union cache_value value;
 };
 
-struct cache {
-    pthread_mutex_t lock;
-    struct budget *budget;
-    struct cache_entry *newest;
-    int count;
-    uint64_t last_worth; /* of the last to go */
-};
-
 static bool make_value(struct cache_entry *entry, struct effort *effort, hanoi_error *error) {
     if (entry->kind == KEPT_PATH)
         return search_path(&entry->puzzle, effort, &entry->value.path, error);
@@ -50,16 +41,17 @@ static bool make_value(struct cache_entry *entry, struct effort *effort, hanoi_e
 
 static void entry_free(struct cache_entry *entry) {
     if (entry)
-        pool_free_all_but(&entry->pool, NULL);
+        pool_release(entry->pool);
     free(entry);
 }
 
-static void take_out(struct cache *cache, const struct cache_entry *entry) {
+static void drop(struct cache *cache, struct cache_entry *entry) {
     struct cache_entry **link = &cache->newest;
     while (*link != entry)
         link = &(*link)->next;
     *link = entry->next;
     cache->count--;
+    entry_free(entry);
 }
 
 /* Among entries of at least `bytes`. It frees under the lock, so all who wait find the room. */
@@ -72,8 +64,7 @@ static bool drop_least_worth(struct cache *cache, size_t bytes) {
             least = entry;
     if (least) {
         cache->last_worth = least->worth;
-        take_out(cache, least);
-        entry_free(least);
+        drop(cache, least);
     }
     pthread_mutex_unlock(&cache->lock);
     return least != NULL;
@@ -83,23 +74,16 @@ static bool reclaim(void *cache) {
     return drop_least_worth(cache, SHARE_FREE_BYTES + 1);
 }
 
-struct cache *cache_new(struct budget *budget) {
-    struct cache *cache = calloc(1, sizeof *cache);
-    if (!cache)
-        return NULL;
+void cache_init(struct cache *cache, struct budget *budget) {
     pthread_mutex_init(&cache->lock, NULL);
-    cache->budget = budget;
     budget->reclaim = reclaim;
     budget->reclaim_context = cache;
-    return cache;
 }
 
-void cache_free(struct cache *cache) {
+void cache_release(struct cache *cache) {
     while (drop_least_worth(cache, 0))
         continue;
-    cache->budget->reclaim = NULL;
     pthread_mutex_destroy(&cache->lock);
-    free(cache);
 }
 
 static bool is_for(const struct cache_entry *entry, enum cache_kind kind,
@@ -221,8 +205,7 @@ void cache_let_go(struct cache_entry *entry) {
     if (entry->progress == MADE) {
         entry->worth = cache->last_worth + entry->steps;
     } else if (entry->holders == 0) {
-        take_out(cache, entry);
-        entry_free(entry);
+        drop(cache, entry);
     }
     bool is_overfull = cache->count > MOST_KEPT;
     pthread_mutex_unlock(&cache->lock);

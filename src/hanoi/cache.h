@@ -14,6 +14,8 @@
 #include "hanoi/plan/approximate.h"
 #include "hanoi/search/distance_table.h"
 
+#include <pthread.h>
+
 enum cache_kind { KEPT_TABLE, KEPT_PATH, KEPT_APPROXIMATION, KEPT_INSERTION };
 
 union cache_value {
@@ -22,12 +24,16 @@ union cache_value {
     struct approximation approximation; /* serves the same goal */
 };
 
-struct cache;
-struct cache_entry;
+struct cache {
+    pthread_mutex_t lock;
+    struct cache_entry *newest;
+    int count;
+    uint64_t last_worth; /* of the last to go */
+};
 
-/* It makes itself the budget's way to reclaim memory. */
-struct cache *cache_new(struct budget *budget);
-void cache_free(struct cache *cache);
+/* The cache starts as zero. It makes itself the budget's way to reclaim memory. */
+void cache_init(struct cache *cache, struct budget *budget);
+void cache_release(struct cache *cache);
 
 /*
  * Holds the entry for the puzzle, made or not. Where there is none, it returns NULL if `is_new` is

@@ -42,12 +42,9 @@ hanoi_solver *hanoi_solver_new(uint64_t max_states, size_t max_memory, hanoi_err
     solver->own_budget.limit = max_memory;
     solver->budget = solver->own_share.budget = &solver->own_budget;
     solver->credit = &solver->own_credit;
-    solver->cache = cache_new(solver->budget);
-    if (solver->cache)
-        return solver;
-    free(solver);
-    fail_for_memory(error);
-    return NULL;
+    solver->cache = &solver->own_cache;
+    cache_init(solver->cache, solver->budget);
+    return solver;
 }
 
 void hanoi_solver_free(hanoi_solver *solver) {
@@ -55,7 +52,7 @@ void hanoi_solver_free(hanoi_solver *solver) {
         return;
     cache_let_go(solver->held);
     if (solver->budget == &solver->own_budget)
-        cache_free(solver->cache);
+        cache_release(solver->cache);
     free(solver);
 }
 

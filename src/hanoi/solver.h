@@ -14,7 +14,8 @@ struct hanoi_solver {
     /* `own_share`, or one that the program also draws on for the same piece of work. */
     struct budget_share *share;
     struct budget_share own_share;
-    struct budget own_budget; /* unused in a fork, like the next */
+    struct budget own_budget; /* unused in a fork, like the next two */
+    struct cache own_cache;
     _Atomic uint64_t own_credit;
 };
 
