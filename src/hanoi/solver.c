@@ -135,8 +135,6 @@ bool solver_table_fits(const hanoi_solver *solver, const hanoi_puzzle *puzzle, h
 }
 
 hanoi_cost solver_table_cost(hanoi_solver *solver, const hanoi_puzzle *puzzle) {
-    if (!solver_table_fits(solver, puzzle, NULL))
-        return HANOI_QUICK;
     return claim(solver, KEPT_TABLE, puzzle, table_cost_by_size(puzzle));
 }
 
@@ -150,8 +148,7 @@ bool solver_find_table(hanoi_solver *solver, const hanoi_puzzle *puzzle, int dis
 }
 
 bool solver_hold_table(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_error *error) {
-    return solver_table_fits(solver, puzzle, error) &&
-           solver_hold(solver, make(solver, KEPT_TABLE, puzzle, error));
+    return solver_hold(solver, make(solver, KEPT_TABLE, puzzle, error));
 }
 
 static hanoi_puzzle part_to_approximate(const hanoi_puzzle *puzzle) {

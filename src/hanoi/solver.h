@@ -37,7 +37,7 @@ hanoi_cost solver_table_cost(hanoi_solver *solver, const hanoi_puzzle *puzzle);
 /* Makes `solver->held` a table for the puzzle's goal and smallest `disks`, if one is kept. */
 bool solver_find_table(hanoi_solver *solver, const hanoi_puzzle *puzzle, int disks);
 
-/* Makes `solver->held` the distance table for the puzzle's goal, and all its disks. */
+/* Makes `solver->held` the distance table for the puzzle's goal, and all its disks. It must fit. */
 bool solver_hold_table(hanoi_solver *solver, const hanoi_puzzle *puzzle, hanoi_error *error);
 
 /* As hanoi_solver_solve, but unless it may insert, an approximate solution is a plan. */
