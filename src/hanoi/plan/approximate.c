@@ -299,12 +299,11 @@ void approximate_restart(struct plan *plan) {
 
 struct plan *approximate_plan(const hanoi_puzzle *puzzle, const struct approximation *shared,
                               struct pool *pool) {
-    static const struct planner planner = {split, length};
     size_t table_bytes = range_cell_count(&shared->costs) * sizeof(double);
     struct approximate_plan *self = pool_alloc(pool, sizeof *self + table_bytes);
     if (!self)
         return NULL;
-    self->plan = (struct plan){.planner = &planner, .puzzle = puzzle};
+    self->plan = (struct plan){split, length, puzzle};
     self->shared = shared;
     self->costs = shared->costs;
     self->costs.start = &self->start;

@@ -79,8 +79,7 @@ static void length(const struct plan *plan, struct task task, mpz_t result) {
 }
 
 struct plan *frame_stewart_plan(const hanoi_puzzle *puzzle, struct pool *pool) {
-    static const struct planner planner = {split, length};
-    struct plan plan = {.planner = &planner, .puzzle = puzzle};
+    struct plan plan = {split, length, puzzle};
     int disks = puzzle_unsettled(puzzle);
     int pegs = puzzle_pegs(puzzle);
     int from = puzzle->start.peg_of[1];

@@ -35,18 +35,11 @@ static inline bool task_is_move(struct task task) {
     return task.pegs == 0;
 }
 
-struct plan;
-
-/* One way of planning. Its functions are never given a single move or a task with no disks. */
-struct planner {
+/* The first member of each planner's own structure. Its functions get no move and no empty task. */
+struct plan {
     /* Writes the parts in order, and returns their number. Some may have no disks. */
     int (*split)(const struct plan *plan, struct task task, struct task parts[TASK_MAX_PARTS]);
     void (*length)(const struct plan *plan, struct task task, mpz_t length);
-};
-
-/* The first member of each planner's own structure. */
-struct plan {
-    const struct planner *planner;
     const hanoi_puzzle *puzzle;
     struct task root;
 };
@@ -59,5 +52,5 @@ static inline void plan_length(const struct plan *plan, struct task task, mpz_t 
     if (task.disks == 0 || task_is_move(task))
         mpz_set_ui(length, task.disks);
     else
-        plan->planner->length(plan, task, length);
+        plan->length(plan, task, length);
 }

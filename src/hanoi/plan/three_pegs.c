@@ -166,13 +166,12 @@ static bool decide_all(struct three_pegs *self, struct pool *pool) {
 }
 
 struct plan *three_pegs_plan(const hanoi_puzzle *puzzle, struct pool *pool) {
-    static const struct planner planner = {split, length};
     int disks = puzzle_disks(puzzle);
     size_t table_bytes = (size_t)disks * PLACES * PLACES * sizeof(struct decision);
     struct three_pegs *self = pool_alloc(pool, sizeof *self + table_bytes);
     if (!self)
         return NULL;
-    self->plan = (struct plan){.planner = &planner, .puzzle = puzzle};
+    self->plan = (struct plan){split, length, puzzle};
     self->start_tower_height = position_tower_height(&puzzle->start);
     self->goal_tower_height = position_tower_height(&puzzle->goal);
     self->plan.root = subtask(self, disks, SCATTERED, SCATTERED);

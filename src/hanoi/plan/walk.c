@@ -15,7 +15,7 @@ static void push(struct walk *walk, struct task task) {
 
 static void split_top(struct walk *walk) {
     struct task parts[TASK_MAX_PARTS];
-    int count = walk->plan->planner->split(walk->plan, top(walk), parts);
+    int count = walk->plan->split(walk->plan, top(walk), parts);
     walk->depth--;
     while (count > 0)
         push(walk, parts[--count]);
