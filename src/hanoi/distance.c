@@ -142,8 +142,8 @@ static bool ask_at_length(struct distances *distances, const hanoi_puzzle *part)
     /* This table was only to save time, so the answer is the same with it or without. */
     uint64_t credit = *solver->credit;
     *solver->credit = credit - least(credit, table_steps(part));
-    bool table_must_wait = !has_table && error->code == HANOI_OUT_OF_MEMORY && solver->share &&
-                           !solver->share->never_fits;
+    bool table_must_wait =
+        !has_table && error->code == HANOI_OUT_OF_MEMORY && !solver->share->never_fits;
     bool ok = ask(distances, has_table, ANY_STEPS);
     if (table_must_wait) /* A search may need more than the table, which fits once others end. */
         solver->share->never_fits = false;

@@ -45,7 +45,6 @@ struct layout layout_of(int disks, int pegs) {
         .disk_height = disk_height_of(thickness),
         .column = column,
         .width = column * pegs + 2 * LAYOUT_MARGIN,
-        .flight = LAYOUT_MARGIN,
         .rod_top = rod_top,
         .floor = rod_top + ROD_TIP + tower,
     };

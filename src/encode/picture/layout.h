@@ -12,7 +12,6 @@ struct layout {
     int disk_height;  /* as drawn: without that gap, or more than `thickness` where disks overlap */
     int column;       /* the width that each peg has */
     int width;
-    int flight; /* the y at which a disk's top passes over the rods */
     int rod_top;
     int floor;
 };

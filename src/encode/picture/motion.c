@@ -42,7 +42,8 @@ struct flight {
 
 /* Up, across and down, with the time shared out by distance. */
 static void add_flight(struct buffer *places, struct buffer *times, const struct picture *picture,
-                       struct flight flight, int top) {
+                       struct flight flight) {
+    int top = LAYOUT_MARGIN; /* of the disk, while it passes over the rods */
     buffer_printf(places, ";%d %d;%d %d;%d %d;%d %d", flight.from_x, flight.from_y, flight.from_x,
                   top, flight.to_x, top, flight.to_x, flight.to_y);
     int up = flight.from_y - top;
@@ -74,7 +75,7 @@ void motion_write_disk(struct buffer *out, const struct picture *picture,
                 out,
                 "<animateTransform attributeName=\"transform\" type=\"translate\" values=\"%d %d",
                 flight.from_x, flight.from_y);
-        add_flight(out, &times, picture, flight, layout->flight);
+        add_flight(out, &times, picture, flight);
     }
     if (times.size > 0) {
         buffer_printf(out, ";%d %d\" keyTimes=\"0", flight.to_x, flight.to_y);

@@ -46,8 +46,10 @@ static bool search_by_words(struct distance_table *table, struct listing *listin
     size_t words = (size_t)state_count(WORD_PEGS, table->goal.disks - WORD_DISKS);
     uint64_t *earlier = listing->visit ? pool_alloc(pool, words * sizeof *earlier) : NULL;
     if (!word_search_init(search, rules_reversed(&table->rules), &table->goal,
-                          listing->visit ? REACHED_ONLY : WAY_BACK, pool) ||
-        !(listing->visit ? earlier != NULL : word_search_reserve_all(search, pool)))
+                          listing->visit ? REACHED_ONLY : WAY_BACK, pool))
+        return false;
+    /* A table will need every page, and so learns at once whether they fit. */
+    if (!listing->visit && !word_search_reserve(search, search->all_pages, pool))
         return false;
     for (size_t distance = 0; search->frontier_count > 0; distance++) {
         listing->greatest = distance;

@@ -135,17 +135,12 @@ ALWAYS_INLINE void move_large_disks(struct word_search *search, struct frontier_
     }
 }
 
-/* Makes room for so many more pages, or for all that are left. */
-static bool reserve_pages(struct word_search *search, size_t more, struct pool *pool) {
+bool word_search_reserve(struct word_search *search, size_t more, struct pool *pool) {
     search->reserved_pages = search->page_count + more;
     size_t count = least(search->reserved_pages, search->all_pages);
     search->pages = pool_reserve(pool, search->pages, count * page_bytes(search->kept));
     search->listed = pool_reserve(pool, search->listed, count * sizeof *search->listed);
     return !pool->has_failed;
-}
-
-bool word_search_reserve_all(struct word_search *search, struct pool *pool) {
-    return reserve_pages(search, search->all_pages, pool);
 }
 
 /* The words that changed become the frontier, page by page, which keeps the cache warm. */
@@ -192,7 +187,7 @@ bool word_search_init(struct word_search *search, struct rules rules, const stru
     size_t words = (size_t)state_count(WORD_PEGS, search->disks - WORD_DISKS);
     search->all_pages = (words + PAGE_WORDS - 1) / PAGE_WORDS;
     search->slots = pool_alloc(pool, search->all_pages * sizeof *search->slots);
-    if (!search->slots || !reserve_pages(search, 1, pool))
+    if (!search->slots || !word_search_reserve(search, 1, pool))
         return false;
 
     uint64_t state = state_number(&origin->peg_of[1], WORD_PEGS, search->disks);
@@ -206,7 +201,7 @@ ALWAYS_INLINE bool advance(struct word_search *search, enum bits_kept kept, stru
         if (i % WORDS_AT_A_TIME == 0 && !effort_spend(effort, least(left, WORDS_AT_A_TIME)))
             return false;
         if (search->reserved_pages < search->page_count + PAIRS &&
-            !reserve_pages(search, PAIRS, &effort->pool))
+            !word_search_reserve(search, PAIRS, &effort->pool))
             return false;
         if (left > WORDS_AHEAD)
             __builtin_prefetch(word_at(search, search->frontier[i + WORDS_AHEAD].index, kept));

@@ -49,8 +49,8 @@ bool word_search_init(struct word_search *search, struct rules rules, const stru
 /* Moves the frontier one move outward. */
 bool word_search_advance(struct word_search *search, struct effort *effort);
 
-/* For a search through all positions, which so learns at once whether they fit. */
-bool word_search_reserve_all(struct word_search *search, struct pool *pool);
+/* Makes room for so many more pages, or for all that are left. */
+bool word_search_reserve(struct word_search *search, size_t more, struct pool *pool);
 
 /* Looks in the frontier for a state that `other` has reached. */
 bool word_search_meets(const struct word_search *search, const struct word_search *other,
