@@ -100,8 +100,8 @@ export function check({ place, puzzle, scene, signal, edit }) {
     const moves = trace.map(([disk, from, to]) => ({ disk, from: names[from], to: names[to] }));
     const first = { step: 0n, position: start, window: { offset: 0n, moves } };
     const sequence = { total: BigInt(moves.length), first };
-    const { player, seek } = startPlayback(shown, sequence, { onShown }, signal);
-    offerDownloads({ picture: { text: () => pictureOf(puzzle, player.frame.position) } });
+    const { frame, seek } = startPlayback(shown, sequence, { onShown }, signal);
+    offerDownloads({ picture: { text: () => pictureOf(puzzle, frame().position) } });
     if (!verdict) return;
     const toEnd = () => seek(verdict.count);
     bindButtons({ 'to-illegal': toEnd, 'to-detour': () => seek(BigInt(verdict.detour)) }, signal);

@@ -1,5 +1,9 @@
-// Ties a player to the board and to the controls that step through moves.
-import { playerFor } from '../model/player.js';
+// Steps the board through a list of moves. A control sets the target step at once, and the frame
+// follows as fast as moves can be fetched.
+import { follower } from '../client/follower.js';
+import { Latest, sleep } from '../client/latest.js';
+import { clamp } from '../model/counts.js';
+import { walkTo, windowHolds } from '../model/frame.js';
 import { bindButtons, bindKeys } from '../views/controls.js';
 import { byId } from '../views/dom.js';
 import { attempt, clearNotice, report } from '../views/notice.js';
@@ -7,7 +11,7 @@ import { bindScrubber, showStep } from '../views/scrubber.js';
 import { drawStage } from '../views/stage.js';
 
 /**
- * @import { Frame, Sequence } from '../model/player.js'
+ * @import { Sequence } from '../model/frame.js'
  * @import { Scene } from '../model/scene.js'
  * @import { Moment } from '../views/stage.js'
  */
@@ -28,49 +32,79 @@ let isPlaying = false;
  * @param {(step: bigint) => void} [listener.onAsked] Called at once, before the step is fetched.
  * @param {AbortSignal} signal
  */
-export function startPlayback(scene, sequence, { onShown, onAsked }, signal) {
-  const { total } = sequence;
+export function startPlayback(scene, { total, first, frameAt }, { onShown, onAsked }, signal) {
   const stage = drawStage(scene, false, signal);
-  const player = playerFor(sequence, scene.names, { onTarget, onFrame, onPlaying }, signal);
-  const toggle = () => (isPlaying ? player.pause() : play(player.target));
-  const back = () => seek(player.target - 1n);
-  const forward = () => seek(player.target + 1n);
+  const runs = new Latest(signal);
+  const catchUp = follower(showTarget);
+  let frame = first;
+  let target = first.step;
+  const pause = () => runs.cancel();
+  const toggle = () => (isPlaying ? pause() : play(target));
+  const back = () => seek(target - 1n);
+  const forward = () => seek(target + 1n);
   const [home, end] = [() => seek(0n), () => seek(total)];
   bindButtons({ 'play-pause': toggle, back, forward }, signal);
   bindKeys({ ' ': toggle, arrowleft: back, arrowright: forward, home, end }, signal);
-  bindScrubber(total, { seek, pause: player.pause }, signal);
-  onTarget(sequence.first.step);
-  onFrame(sequence.first);
-  return { player, seek, halt };
+  bindScrubber(total, { seek, pause }, signal);
+  setTarget(target);
+  showFrame();
+  return { frame: () => frame, seek, halt };
 
   /** @param {unknown} error Stops for it, and offers to go on in the same way. */
   function halt(error) {
     const resume = isPlaying ? play : seek;
-    player.pause();
-    report(error, () => resume(player.target));
+    pause();
+    report(error, () => resume(target));
   }
 
   /** @param {bigint} step */
   function seek(step) {
-    attempt(() => player.seek(step));
+    pause();
+    attempt(() => goTo(step));
   }
 
-  /** @param {bigint} step */
+  /** @param {bigint} step From the last step, it starts over. */
   function play(step) {
-    const { frame } = player;
-    const resume = () => play(player.frame === frame ? step : player.target);
+    const before = frame;
+    const resume = () => play(frame === before ? step : target);
+    /** @param {AbortSignal} run */
+    async function playToEnd(run) {
+      await goTo(step === total ? 0n : step);
+      while (!run.aborted && target < total) {
+        await goTo(target + 1n);
+        await sleep(moveMs(), run);
+      }
+    }
     clearNotice();
-    player.playFrom(step, moveMs).catch((error) => report(error, resume));
+    runs.run(playToEnd, onPlaying).catch((error) => report(error, resume));
   }
 
   /** @param {bigint} step */
-  function onTarget(step) {
-    showStep(step, total);
-    onAsked?.(step);
+  function goTo(step) {
+    setTarget(step);
+    return catchUp();
   }
 
-  /** @param {Frame} frame */
-  function onFrame(frame) {
+  /** @param {bigint} step One outside the sequence stands for the nearer end. */
+  function setTarget(step) {
+    target = clamp(step, 0n, total);
+    showStep(target, total);
+    onAsked?.(target);
+  }
+
+  async function showTarget() {
+    const isAtHand = !frameAt || windowHolds(frame.window, target, total);
+    try {
+      frame = isAtHand ? walkTo(frame, target, scene.names) : await frameAt(target);
+    } catch (error) {
+      // The controls must not claim a step that the board does not show.
+      if (!signal.aborted) setTarget(frame.step);
+      throw error;
+    }
+    showFrame();
+  }
+
+  function showFrame() {
     const { step, window } = frame;
     const moment = { ...frame, marked: window.moves[Number(step - window.offset) - 1] };
     stage.show(moment, moveMs() * FLIGHT_SHARE);

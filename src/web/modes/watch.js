@@ -15,7 +15,7 @@ import { startPlayback } from './playback.js';
 /**
  * @import { Visit } from '../app.js'
  * @import { Puzzle, State } from '../client/api.js'
- * @import { Frame } from '../model/player.js'
+ * @import { Frame } from '../model/frame.js'
  * @import { Scene } from '../model/scene.js'
  * @import { Moment } from '../views/stage.js'
  */
@@ -75,7 +75,7 @@ function watch({ place, puzzle, scene, signal }, start, first) {
   const updateWhy = follower(explainFrame);
   const frameAt = (/** @type {bigint} */ step) => fetchFrame(puzzle, step, total, signal);
   const sequence = { total, first, frameAt };
-  const { player, halt } = startPlayback(scene, sequence, { onAsked, onShown }, signal);
+  const { frame, halt } = startPlayback(scene, sequence, { onAsked, onShown }, signal);
 
   /** @param {bigint} step All that is handed out is about this step, though the board may lag. */
   function onAsked(step) {
@@ -107,10 +107,10 @@ function watch({ place, puzzle, scene, signal }, start, first) {
   }
 
   async function explainFrame() {
-    const { step, state } = player.frame;
+    const { step, state } = frame();
     const answer = state ?? (await api.ask('state', { ...puzzle, step: `${step}` }, signal));
-    showWhy(player.frame.state ?? answer, scene, way);
-    markWhyStale(!player.frame.state && player.frame.step !== step);
+    showWhy(frame().state ?? answer, scene, way);
+    markWhyStale(!frame().state && frame().step !== step);
   }
 
   /**

@@ -2,7 +2,7 @@
 import { abbreviateCount } from '../model/counts.js';
 import { byId, listRow } from './dom.js';
 
-/** @import { MoveWindow } from '../model/player.js' */
+/** @import { MoveWindow } from '../model/frame.js' */
 
 const ROWS = 5;
 

@@ -9,7 +9,7 @@ import { showMoves } from './move-list.js';
 
 /**
  * @import { Move } from '../client/api.js'
- * @import { Frame } from '../model/player.js'
+ * @import { Frame } from '../model/frame.js'
  * @import { Scene } from '../model/scene.js'
  * @import { Comment } from '../words/comments.js'
  * @typedef {Frame & {heldPeg?: number, marked?: Move}} Moment
