@@ -2,7 +2,7 @@
 // A place is loaded before the last one is left, so a typo or a lost connection costs nothing.
 import { isRefusal } from './client/api.js';
 import { Latest } from './client/latest.js';
-import { MODES, onAddressChanged, pushAddress, readAddress } from './model/address.js';
+import { MODES, pushAddress, readAddress } from './model/address.js';
 import { puzzleOf, withEdits } from './model/puzzle.js';
 import { loadScene } from './model/scene.js';
 import { check } from './modes/check.js';
@@ -33,41 +33,32 @@ const visits = new Latest();
 let shown = { place: readAddress() };
 let wantedMode = shown.place.mode;
 
-/** @param {Place} place */
-function go(place) {
-  open(async () => place, pushAddress);
-}
-
 /** @param {Puzzle} [changes] Made on top of the form's own. */
 function edit(changes) {
-  const [{ place, scene }, mode] = [shown, wantedMode];
-  const edits = { ...pendingEdits(), ...changes };
+  const { place, scene } = shown;
   // Once a place has loaded, Watch knows a later step than the place does.
   const step = scene ? undefined : place.step;
-  if (Object.keys(edits).length === 0) return go({ ...place, mode, step });
-  open(
-    async (signal) => ({ mode, puzzle: await withEdits(place.puzzle, scene, edits, signal) }),
-    pushAddress,
-  );
+  go({ ...place, mode: wantedMode, step }, { ...pendingEdits(), ...changes });
 }
 
 /** The address has changed already, so the page must follow even if the place cannot be loaded. */
 function followAddress() {
-  const place = readAddress();
   visits.cancel();
-  show({ place });
-  open(async () => place);
+  show({ place: readAddress() });
+  go(shown.place);
 }
 
 /**
- * @param {(signal: AbortSignal) => Promise<Place>} findPlace
- * @param {(place: Place) => void} [onLoaded]
+ * @param {Place} wanted
+ * @param {Puzzle} edits To the puzzle that is shown. They leave its step and its shuffle behind.
  */
-function open(findPlace, onLoaded) {
+function go(wanted, edits = {}) {
   attempt(async () => {
     const signal = loads.begin();
     try {
-      const place = await findPlace(signal);
+      const place = Object.keys(edits).length
+        ? { mode: wanted.mode, puzzle: await withEdits(wanted.puzzle, shown.scene, edits, signal) }
+        : wanted;
       // A person's own moves have no method.
       const method = place.mode === 'watch' ? place.puzzle.method : undefined;
       const puzzle = puzzleOf({ ...place.puzzle, method });
@@ -75,7 +66,7 @@ function open(findPlace, onLoaded) {
       const { mode, step } = place;
       const start =
         mode === 'watch' ? await loadWatch(puzzle, scene, step, signal) : { play, check }[mode];
-      onLoaded?.(place);
+      pushAddress(place);
       show({ place, scene });
       start({ place, puzzle, scene, signal: visits.begin(), go, edit });
     } catch (error) {
@@ -109,5 +100,5 @@ for (const mode of MODES) {
 }
 releaseFocusAfterUse();
 onPuzzleEdited(edit);
-onAddressChanged(followAddress);
+window.addEventListener('popstate', followAddress);
 followAddress();

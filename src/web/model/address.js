@@ -24,6 +24,8 @@ const write = follower(async () => {
   flush();
   await new Promise((resolve) => setTimeout(resolve, WRITE_INTERVAL_MS));
 });
+// After Back or Forward, a late write would land on another entry of the history.
+window.addEventListener('popstate', () => (unwritten = null));
 
 /** @returns {Place} */
 export function readAddress() {
@@ -62,14 +64,6 @@ export function pushAddress(place) {
 export function replaceAddress(place) {
   unwritten = place;
   write();
-}
-
-/** @param {() => void} listener Called after Back, Forward, or an edit of the fragment. */
-export function onAddressChanged(listener) {
-  window.addEventListener('popstate', () => {
-    unwritten = null;
-    listener();
-  });
 }
 
 function flush() {
