@@ -81,7 +81,7 @@ static bool is_move_before(const struct finding *move, const struct telling *ans
     if (move->fate != FATE_DOUBTED || move->gap.has_example)
         return false;
     if (wording->is_plan) /* "1. Move two disks to B", where the answer goes on with step 2 */
-        return move->step > 0 && move->step + 1 == answer->first.step;
+        return move->step > 0 && move->step == answer->first.step - 1;
     /* "We first have to get disk 3 to C:", "Hanoi(3): A -> C" */
     if (wording->has_prose && (wording->is_heading || wording->disk.family == FAMILY_NONE))
         return false;
@@ -128,7 +128,7 @@ static int number_of(const struct finding *move) {
 static bool is_in_second_column(const struct audit *audit, const struct finding *move) {
     const struct setting *setting = &audit->reading->setting;
     struct finding next = *move;
-    int step = audit->last_number + 1;
+    int64_t step = (int64_t)audit->last_number + 1;
     bool may_be_step = wording_of(move)->has_step || move->number > setting->disks;
     return !move->begins_line && may_be_step && number_of(move) > step &&
            findings_next_played(&audit->reading->findings, &next) && number_of(&next) == step;
@@ -174,7 +174,7 @@ static bool is_move_after(const struct audit *audit, const struct finding *move)
     struct reading *reading = audit->reading;
     const struct wording *wording = wording_of(move);
     if (wording->is_plan) { /* "8. Move both disks to B", as the next line */
-        int step = reading->choice.answer.last.step;
+        int64_t step = reading->choice.answer.last.step;
         return !audit->has_met_prose && !gap_interrupts(move->gap) &&
                move->step == (step > 0 ? step + 1 : 0) && wording->unknown_words == 0;
     }
