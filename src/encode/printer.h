@@ -23,7 +23,7 @@ struct move_text {
     size_t size;
 };
 
-/* Starts as zero. */
+/* Starts as zero, but for `text`. */
 struct printer {
     hanoi_cursor *cursor;
     struct walk *walk;     /* the cursor's, where its moves come from tasks; else NULL */

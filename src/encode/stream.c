@@ -42,13 +42,15 @@ struct stream {
     struct piece unread;
     struct buffer head;
     struct buffer tail;
-    struct printer printer;
+    struct printer printer; /* last, since zeroing its text would slow small answers */
 };
 
 static struct stream *stream_alloc(struct budget_share *share) {
-    struct stream *stream = share_alloc(share, sizeof *stream);
-    if (stream)
+    struct stream *stream = share_grow(share, NULL, 0, sizeof *stream);
+    if (stream) {
+        memset(stream, 0, offsetof(struct stream, printer.text));
         stream->share = stream->head.share = stream->tail.share = share;
+    }
     return stream;
 }
 
