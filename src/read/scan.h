@@ -124,6 +124,7 @@ struct table {
     int stack_pegs[MOST_COLUMNS]; /* from 1, for a column with a peg's disks */
     unsigned has_fields;          /* a bit for each */
     bool has_stacks;
+    bool is_doubled;  /* "| From | To | From | To |", of which only the first two are played */
     bool is_of_sizes; /* "| Disks | Fewest moves |", whose rows are prose */
 };
 

@@ -63,7 +63,6 @@ static bool are_disks(const struct numbers *numbers, int disks) {
 static bool refuse_fault(const struct reading *reading, const struct finding *move, size_t index,
                          struct read_fault *fault) {
     static const char *const complaints[] = {
-        [FAULT_DOUBLED] = "the table has moves side by side; give each a row of its own",
         [FAULT_NO_VALUE] = "a JSON value should be here",
         [FAULT_BROKEN_OFF] = "the JSON ends before its closing bracket",
         [FAULT_BRACKET] = "this bracket does not match the one that it closes",

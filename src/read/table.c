@@ -74,7 +74,6 @@ static bool is_before_rule(struct scan *scan, struct span line) {
     return text_take(&next, "--");
 }
 
-/* "From | To | From | To" */
 static bool is_doubled(const struct table *table, const struct token *titles) {
     for (size_t column = 0; column < table->column_count; column++)
         for (size_t other = 0; other < column && table->fields[column] == FIELD_TO; other++)
@@ -109,11 +108,7 @@ bool table_scan_header(struct scan *scan, struct span line) {
         titles[column] = token_of_cell(scan->setting, cell);
         has_role |= token_is(&titles[column], KIND(ROLE));
     }
-    if (table.separator == '|' && is_doubled(&table, titles)) {
-        table_end(scan);
-        scan_add_fault(scan, FAULT_DOUBLED, line);
-        return true;
-    }
+    table.is_doubled = table.separator == '|' && is_doubled(&table, titles);
     if (!text_is(line, "disk,from,to")) /* as /solve writes it, whatever the pegs are called */
         find_stacks(scan->setting, &table, titles);
     for (size_t column = 0; column < table.column_count; column++) {
@@ -233,6 +228,8 @@ bool table_scan_row(struct scan *scan, struct span line) {
     if (entry->has_move && token_is(&row.fields[FIELD_DISK], KIND(NUMBER)))
         entry->move.wording.disk = label_from(&row.fields[FIELD_DISK]);
     entry->has_move = entry->has_move || has_whole_move(table, &row);
+    if (entry->has_move && table->is_doubled)
+        entry->move.wording.has_more_pegs = true;
 
     bool has_peg =
         token_is(&row.fields[FIELD_FROM], ANY_LABEL) || token_is(&row.fields[FIELD_TO], ANY_LABEL);
